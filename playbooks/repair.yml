@@ -25,7 +25,7 @@
         label: "{{ __unstuck_step.role }}"
 
     - name: Examine again, to verify
-      ansible.builtin.include_tasks: tasks/examine.yml
+      ansible.builtin.include_tasks: tasks/examine_again.yml
       when: __unstuck_plan.steps | length > 0 and not ansible_check_mode
 
     - name: Finish

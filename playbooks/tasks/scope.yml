@@ -1,5 +1,5 @@
 ---
-- name: Say what will be examined
+- name: Say what will be examined, and read the files
   unstuck.k8s.internal_scope:
     matching_hosts: "{{ query('ansible.builtin.inventory_hostnames', unstuck_hosts | default('all', true)) }}"
     needs_cluster: "{{ __unstuck_needs_cluster | default(false) }}"

@@ -5,10 +5,14 @@ from typing import Any
 
 from ..module_utils._errors import UnstuckError
 from ..plugin_utils._actions.action import Action
+from ..plugin_utils._actions.preload import preload
+from ..plugin_utils._run.examining import examine
 from ..plugin_utils._run.fresh_start import start_afresh, start_role
 from ..plugin_utils._run.scope import Scope
 from ..plugin_utils._run.selection import Selection
 from ..plugin_utils._runtime.context import TaskContext
+
+preload()
 
 
 class ActionModule(Action):
@@ -27,4 +31,6 @@ class ActionModule(Action):
         if options["needs_cluster"] and not scope.kubeconfig:
             raise UnstuckError("Name the cluster to examine with -e unstuck_kubeconfig=PATH.")
         task.say(scope.announcement(cluster_only=options["needs_cluster"]))
+        if scope.paths and not options["needs_cluster"]:
+            examine("paths", {"paths": scope.paths}, task)
         return scope.as_result()

@@ -6,7 +6,9 @@ from __future__ import annotations
 DOCUMENTATION = r"""
 module: internal_scope
 short_description: Say what a playbook will examine
-description: Checks the playbook's variables, and returns the files, hosts and cluster that they name.
+description:
+  - Checks the playbook's variables, and returns the files, hosts and cluster that they name.
+  - It reads the files too, since a task of their own would cost more than reading a short log.
 version_added: 1.0.0
 author: unstuck.k8s maintainers
 extends_documentation_fragment:

@@ -63,4 +63,5 @@ def local_path(path: str | Path) -> Path:
 
 def shown(path: Path) -> str:
     """A path as the user would type it."""
-    return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else str(path)
+    here = os.path.join(os.getcwd(), "")
+    return "." if f"{path}/" == here else str(path).removeprefix(here) or "."

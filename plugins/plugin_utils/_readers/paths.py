@@ -87,7 +87,7 @@ class _Walk:
             path = pending.pop()
             name = _label(shown(path))
             try:
-                pending += sorted(self._visit(path, name), reverse=True)
+                pending += sorted(self._visit(path, name), key=str, reverse=True)
             except OSError as error:
                 self._skip(name, f"It cannot be read: {error.strerror or error}.")
             except UnstuckError as error:

@@ -33,7 +33,7 @@ PASTE_BYTES = 100_000  # below this, it is worth a second try at wrapped lines
 SERIES_SIZE = 64
 MAX_SERIES = 2000  # in one source; further hosts share a series
 GENEROUS_HITS = 10_000  # after so many, a series keeps little more than its first and last line
-FLOOD_LINES = 20_000  # after so many candidates in one source, lines that differ only in numbers are sampled
+FLOOD_LINES = 5000  # after so many candidates in one source, lines that differ only in numbers are sampled
 MAX_LAST_ERRORS = 60
 
 _NO_RESULT = Result()

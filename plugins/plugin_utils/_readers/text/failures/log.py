@@ -33,10 +33,12 @@ _STRUCTURES = (
     *(b"Cluster operator ", b" validation: ", b"FAILED - RETRYING"),
 )
 # or else in its last lines, if they hold one of these.
-_LAST_WORDS = re.compile(
-    rb"(?:rror|atal|anic)[:\"]|FATA|\bF\d{4} |command failed|(?:to the|from) server|: (?:line )?\d+: "
-    rb"|curl: \("
+_LAST_WORDS = (
+    *(b"rror:", b'rror"', b"atal:", b'atal"', b"anic:", b'anic"', b"FATA", b"command failed", b"to the server"),
+    *(b"from server", b"curl: ("),
 )
+# One pattern each: a search for alternatives tries every one at every byte.
+_LAST_SHAPES = (re.compile(rb"F(?<!\wF)\d{4} "), re.compile(rb": (?:line )?\d+: "))
 
 
 class FailureLog:
@@ -108,7 +110,8 @@ class FailureLog:
         text = b"\n".join((b"", *self._tail))
         if found := [position for sign in _STRUCTURES if (position := text.find(sign)) >= 0]:
             return max(0, text.count(b"\n", 0, min(found)) - LEAD_LINES)
-        has_last_words = any(_LAST_WORDS.search(line, 0, 300) for line in self._tail[-LAST_LINES:])
+        end = b"\n".join(line[:300] for line in self._tail[-LAST_LINES:])
+        has_last_words = any(map(end.__contains__, _LAST_WORDS)) or any(shape.search(end) for shape in _LAST_SHAPES)
         return max(0, len(self._tail) - LAST_LINES) if has_last_words else len(self._tail)
 
 
