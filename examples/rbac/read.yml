@@ -12,7 +12,7 @@ metadata:
   name: unstuck-read
 rules:
   - apiGroups: [""]
-    resources: [nodes, pods, services, replicationcontrollers]
+    resources: [nodes, pods, services, replicationcontrollers, namespaces]
     verbs: [list]
   - apiGroups: [apps]
     resources: [deployments, statefulsets, daemonsets, replicasets]

@@ -26,6 +26,14 @@ def run(options: dict[str, Any], check_mode: bool = False) -> dict[str, Any]:
         from ._single_node.steps import operate
     elif operation == "snapshot":
         from ._kube.snapshot import operate
+    elif operation == "api_services":
+        from ._kube.api_services import operate
+    elif operation == "machine_config":
+        from ._kube.machine_config import operate
+    elif operation == "upgrade_readiness":
+        from ._kube.upgrade_readiness import operate
+    elif operation == "webhooks":
+        from ._kube.webhooks import operate
     else:
         raise UnstuckError(f"There is no operation {operation}.")
     return operate({**options, **options["arguments"]}, check_mode)

@@ -6,8 +6,9 @@ from __future__ import annotations
 import socket
 from typing import Any
 
-from .client import Client, Json, Resource
+from .client import Client, Json
 from .errors import ApiError
+from .resource import Resource
 
 REQUESTS = Resource("certificates.k8s.io/v1", "certificatesigningrequests", namespaced=False)
 

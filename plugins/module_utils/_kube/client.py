@@ -8,12 +8,13 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib.util import find_spec
-from typing import Any, NamedTuple
-from urllib.parse import quote, urlencode
+from typing import Any
+from urllib.parse import urlencode
 
 from .._errors import UnstuckError
 from .errors import ApiError, Unavailable, Unconfirmed
 from .plain_transport import PlainTransport
+from .resource import Resource, api_root
 from .transport import Answer, NoAnswer, Transport
 
 Json = dict[str, Any]
@@ -23,17 +24,6 @@ PAGE_SIZE = 500
 TIME_LIMIT = 60
 FIRST_CONTACT_LIMIT = 6  # a wrong address should not cost a minute
 _LIST_RESTARTS = 3
-
-
-class Resource(NamedTuple):
-    api_version: str
-    plural: str
-    namespaced: bool
-
-    def path(self, namespace: str | None = None, name: str | None = None) -> str:
-        """Without a namespace, the path that lists across all of them."""
-        scope = f"/namespaces/{quote(namespace, safe='')}" if namespace and self.namespaced else ""
-        return f"{_root(self.api_version)}{scope}/{self.plural}" + (f"/{quote(name, safe=':')}" if name else "")
 
 
 class Client:
@@ -112,7 +102,7 @@ class Client:
     def resource(self, api_version: str, kind: str) -> Resource | None:
         """None when the server does not serve the kind. Only hits are remembered: a definition may be on its way."""
         if (api_version, kind) not in self._resources:
-            for entry in (self.get(_root(api_version)) or {}).get("resources") or ():
+            for entry in (self.get(api_root(api_version)) or {}).get("resources") or ():
                 if "/" not in entry["name"]:
                     found = Resource(api_version, entry["name"], entry["namespaced"])
                     self._resources[api_version, entry["kind"]] = found
@@ -176,10 +166,6 @@ class Client:
         else:
             message = f"The API server refused {method} {path} with HTTP {answer.status}: {status['message']}."
         return ApiError(message, answer.status, status)
-
-
-def _root(api_version: str) -> str:
-    return f"/{'apis' if '/' in api_version else 'api'}/{quote(api_version)}"
 
 
 def _decoded(data: bytes) -> Json | None:

@@ -13,9 +13,10 @@ from collections.abc import Sequence
 from .._errors import UnstuckError
 from . import fields, immutable
 from .carried import LAST_APPLIED, carried_over, without_generated
-from .client import Client, Json, Resource
+from .client import Client, Json
 from .compare import comparable, content, differences, managers
 from .errors import ApiError, Unavailable
+from .resource import Resource
 
 WRITE_QUERY = {"fieldManager": "unstuck.k8s", "fieldValidation": "Strict"}
 CONFLICT_TRIES = 8

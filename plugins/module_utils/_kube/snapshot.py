@@ -8,27 +8,12 @@ from collections.abc import Iterator
 from datetime import datetime, timezone
 from functools import partial
 
-from .client import Client, Json, Resource
+from .client import Client, Json
 from .errors import ApiError, Unavailable
+from .kinds import extensions, kubernetes, openshift
 from .trim import trimmed
 
-# Services come before pods: a Service that is older than the list of pods cannot seem to have lost them.
-LISTED = {
-    "Node": Resource("v1", "nodes", False),
-    "Service": Resource("v1", "services", True),
-    "Pod": Resource("v1", "pods", True),
-    "Deployment": Resource("apps/v1", "deployments", True),
-    "StatefulSet": Resource("apps/v1", "statefulsets", True),
-    "DaemonSet": Resource("apps/v1", "daemonsets", True),
-    "ReplicaSet": Resource("apps/v1", "replicasets", True),
-    "ReplicationController": Resource("v1", "replicationcontrollers", True),
-    "CronJob": Resource("batch/v1", "cronjobs", True),
-    "PodDisruptionBudget": Resource("policy/v1", "poddisruptionbudgets", True),
-    "CertificateSigningRequest": Resource("certificates.k8s.io/v1", "certificatesigningrequests", False),
-    "Infrastructure": Resource("config.openshift.io/v1", "infrastructures", False),
-    "ClusterOperator": Resource("config.openshift.io/v1", "clusteroperators", False),
-    "ClusterVersion": Resource("config.openshift.io/v1", "clusterversions", False),
-}
+LISTED = {**kubernetes.LISTED, **extensions.LISTED, **openshift.LISTED}
 BOOTSTRAP = "/api/v1/namespaces/kube-system/configmaps/bootstrap"
 MAX_LOGS = 3
 _DNS_NAMES = ("coredns", "dns", "node-cache")

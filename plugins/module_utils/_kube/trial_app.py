@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from .._errors import UnstuckError
 from . import rollout
-from .client import Client, Json, Resource
+from .client import Client, Json
 from .errors import ApiError
 from .fetch import fetch
+from .resource import Resource
 from .snapshot import LISTED
 from .writing import delete
 

@@ -8,106 +8,19 @@ from __future__ import annotations
 
 from typing import Any
 
+from .kinds import extensions, kubernetes, openshift
+from .kinds.parts import TEXTS
+
 Json = dict[str, Any]
 
-_ANNOTATIONS = (
-    "unstuck.k8s/",
-    "control-plane.alpha.kubernetes.io/leader",
-    "deployment.kubernetes.io/revision",
-    "idling.alpha.openshift.io/idled-at",
-)
-
-# A shape is a type or a tuple of types, [the shape of each item], {field: shape}, or {"*": the shape of each value}.
-_TEXTS = {"*": str}
-_PORT = (int, str)
-_CONDITIONS = [dict.fromkeys(("type", "status", "reason", "message", "lastTransitionTime"), str)]
-_SELECTOR = {"matchLabels": _TEXTS, "matchExpressions": [{"key": str, "operator": str, "values": [str]}]}
+SHAPES = {**kubernetes.SHAPES, **extensions.SHAPES, **openshift.SHAPES}
+_ANNOTATIONS = (*kubernetes.ANNOTATIONS, *openshift.ANNOTATIONS)
 _METADATA = {
     **dict.fromkeys(("name", "namespace", "uid", "creationTimestamp", "deletionTimestamp"), str),
     "generation": int,
-    "labels": _TEXTS,
-    "annotations": _TEXTS,
+    "labels": TEXTS,
+    "annotations": TEXTS,
     "ownerReferences": [{"kind": str, "name": str, "uid": str, "controller": bool}],
-}
-_CONTAINERS = [
-    {
-        "name": str,
-        "restartPolicy": str,
-        "ports": [{"name": str, "containerPort": int, "protocol": str}],
-        **{
-            probe: {"httpGet": {"port": _PORT}, "tcpSocket": {"port": _PORT}, "grpc": {"port": int}}
-            for probe in ("readinessProbe", "livenessProbe")
-        },
-    }
-]
-_STATE = {"waiting": {"reason": str, "message": str}, "terminated": {"reason": str, "message": str, "exitCode": int}}
-_CONTAINER_STATUSES = [{"name": str, "ready": bool, "restartCount": int, "state": _STATE, "lastState": _STATE}]
-_COUNTS = ("observedGeneration", "replicas", "updatedReplicas", "readyReplicas", "availableReplicas")
-_TEMPLATE = {"metadata": {"labels": _TEXTS}}
-_WORKLOAD = {
-    "spec": {"replicas": int, "paused": bool, "selector": _SELECTOR, "template": _TEMPLATE},
-    "status": {
-        **dict.fromkeys((*_COUNTS, "unavailableReplicas", "desiredNumberScheduled"), int),
-        "conditions": _CONDITIONS,
-    },
-}
-SHAPES: dict[str, Json] = {
-    "Node": {
-        "spec": {"unschedulable": bool, "providerID": str, "taints": [{"key": str, "value": str, "effect": str}]},
-        "status": {"conditions": _CONDITIONS, "addresses": [{"type": str, "address": str}], "nodeInfo": _TEXTS},
-    },
-    "Pod": {
-        "spec": {
-            "nodeName": str,
-            "hostNetwork": bool,
-            "affinity": dict,
-            "nodeSelector": _TEXTS,
-            "containers": _CONTAINERS,
-            "initContainers": _CONTAINERS,
-        },
-        "status": {
-            **dict.fromkeys(("phase", "reason", "message"), str),
-            "conditions": _CONDITIONS,
-            "containerStatuses": _CONTAINER_STATUSES,
-            "initContainerStatuses": _CONTAINER_STATUSES,
-        },
-    },
-    "Service": {
-        "spec": {
-            "type": str,
-            "clusterIP": str,
-            "selector": _TEXTS,
-            "publishNotReadyAddresses": bool,
-            "ports": [{"name": str, "port": int, "targetPort": _PORT, "protocol": str}],
-        }
-    },
-    "Endpoints": {"subsets": [{"addresses": [{"ip": str}], "notReadyAddresses": [{"ip": str}]}]},
-    "EndpointSlice": {"endpoints": [{"conditions": {"ready": bool}}]},
-    **dict.fromkeys(("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController"), _WORKLOAD),
-    "CronJob": {"spec": {"jobTemplate": {"spec": {"template": _TEMPLATE}}}},
-    "PodDisruptionBudget": {
-        "spec": {
-            "selector": _SELECTOR,
-            "minAvailable": _PORT,
-            "maxUnavailable": _PORT,
-            "unhealthyPodEvictionPolicy": str,
-        },
-        "status": dict.fromkeys(("disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"), int),
-    },
-    "CertificateSigningRequest": {
-        "spec": {"request": str, "signerName": str, "username": str, "groups": [str], "usages": [str]},
-        "status": {"conditions": _CONDITIONS},
-    },
-    "ConfigMap": {"data": {"status": str}},
-    "Infrastructure": {"status": _TEXTS},
-    "ClusterOperator": {"status": {"conditions": _CONDITIONS, "versions": [{"name": str, "version": str}]}},
-    "ClusterVersion": {
-        "status": {
-            "conditions": _CONDITIONS,
-            "desired": {"version": str},
-            "history": [{"state": str, "version": str}],
-        }
-    },
 }
 
 

@@ -17,7 +17,7 @@ Json = dict[str, Any]
 class Cluster:
     source: str
     live: bool
-    # By kind, shaped as the API shapes them, less the fields that no rule reads (`module_utils/_kube/trim.py`).
+    # By kind, shaped as the API shapes them, less the fields that no rule reads (`module_utils/_kube/kinds`).
     # A kind that was not read is absent.
     objects: Mapping[str, list[Json]]
     time: str | None = None  # when a live cluster was read, written as the API writes times
