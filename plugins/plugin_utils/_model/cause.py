@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .evidence import Evidence, Note, Skipped
-from .findings import Confidence, Finding, Latency, Quote, Severity, Target
+from .findings import PLATFORM, Confidence, Finding, Latency, Quote, Severity, Target
 from .signatures import Hit, Signature
 
 Rule = Callable[[Evidence], Iterable[Finding | Skipped | Note]]
@@ -54,6 +54,7 @@ class Cause:
         remedy: str | None = None,
         latencies: Iterable[Latency] = (),
         about: Iterable[str] = (),
+        rank: int = PLATFORM,
     ) -> Finding:
         severity = severity or self.severity
         remedy = (remedy or self.remedy) if repairable and severity != "info" else None
@@ -71,6 +72,7 @@ class Cause:
             title=self.title,
             about=tuple(about),
             is_symptom=self.is_symptom,
+            rank=rank,
         )
 
     def overcome(self, fault: Hit, success: Hit, confidence: Confidence, summary: str) -> Finding:

@@ -13,6 +13,8 @@ Confidence = Literal["confirmed", "likely", "possible"]
 # Strongest first.
 SEVERITIES: tuple[Severity, ...] = ("blocker", "warning", "info")
 CONFIDENCES: tuple[Confidence, ...] = ("confirmed", "likely", "possible")
+# Among findings of one severity, a lower rank comes first. A cause still comes before what it explains.
+FOREMOST, PLATFORM, APPLICATION = -1, 0, 1
 
 
 @dataclass(frozen=True)
@@ -68,3 +70,4 @@ class Finding:
     is_symptom: bool = False
     is_general: bool = False  # a reason that any program can meet, which gives way to a particular cause
     is_last_resort: bool = False  # known only from the step that failed, so it gives way to any other cause
+    rank: int = PLATFORM

@@ -11,7 +11,7 @@ from .._model.cause import Cause
 from .._model.diagnosis import Diagnosis, Ignored
 from .._model.evidence import Evidence, Examined, LastError, Note, Skipped, Unread
 from .._model.failures import Failure
-from .._model.findings import CONFIDENCES, SEVERITIES, Finding
+from .._model.findings import APPLICATION, CONFIDENCES, SEVERITIES, Finding
 from .._model.private import Private
 from .._model.signatures import Hit
 from .failures import folded
@@ -116,20 +116,23 @@ def _causes_first(findings: list[Finding], layers: Layers) -> tuple[Finding, ...
         severity, confidence = _strength(finding)
         is_aside = not layers.places(finding)
         is_guess = finding.confidence == "possible"
-        return severity, is_guess, finding.is_symptom, is_aside, confidence, bool(finding.caused_by)
+        return severity, is_guess, finding.rank, finding.is_symptom, is_aside, confidence, bool(finding.caused_by)
 
-    by_id: dict[str, list[Finding]] = {}
+    # Findings of one id stay together, but an application's do not rise with those of the platform.
+    groups: dict[tuple[str, bool], list[Finding]] = {}
     for finding in sorted(findings, key=rank):
-        by_id.setdefault(finding.id, []).append(finding)
+        groups.setdefault((finding.id, finding.rank >= APPLICATION), []).append(finding)
+    of_platform = {id_ for id_, is_application in groups if not is_application}
     ordered: list[Finding] = []
 
-    def place(id_: str) -> None:
-        group = by_id.pop(id_, [])
-        for finding in group:
-            for cause in finding.caused_by:
-                place(cause)
+    def place(id_: str, is_application: bool) -> None:
+        group = groups.pop((id_, is_application), [])
+        for cause in (cause for finding in group for cause in finding.caused_by):
+            place(cause, False)
+            if is_application or cause not in of_platform:
+                place(cause, True)
         ordered.extend(group)
 
-    while by_id:
-        place(next(iter(by_id)))
+    while groups:
+        place(*next(iter(groups)))
     return tuple(sorted(ordered, key=lambda finding: finding.severity == "info"))

@@ -4,12 +4,19 @@
 from __future__ import annotations
 
 import posixpath
+import re
 import shlex
 from collections.abc import Iterator, Mapping
 
 from ....module_utils._kube.conditions import holds
 from ..._model.evidence import Evidence
+from ..._model.findings import APPLICATION, PLATFORM
 from ..._readers.cluster.facts import Cluster, Json
+
+# The control plane, and the add-ons that other workloads need: network, DNS, ingress, storage and certificates.
+_PLATFORM = re.compile(
+    r"(?:kube|openshift|calico|tigera|cilium|metallb|ingress|traefik|istio|cert-manager|longhorn|rook|local-path)(?:-|$)"
+)
 
 
 def clusters(evidence: Evidence) -> Iterator[Cluster]:
@@ -45,6 +52,11 @@ def namespace(item: Json) -> str:
 
 def subject(item: Json) -> str:
     return f"{namespace(item)}/{name(item)}".removeprefix("/")
+
+
+def rank(namespace_: str) -> int:
+    """For `Finding.rank`: whether a fault in that namespace holds up the platform, or one application."""
+    return PLATFORM if _PLATFORM.match(namespace_) else APPLICATION
 
 
 def labels(item: Json) -> dict[str, str]:
