@@ -1,10 +1,11 @@
 ---
-- name: Check before an install
+- name: Check before an install or an upgrade
   hosts: all:localhost
   gather_facts: false
   strategy: ansible.builtin.linear
   vars:
-    __kubespray_inventory_thorough: true
+    __kubespray_inventory_thorough: "{{ not __unstuck_scope.is_upgrade }}"
+    __unstuck_takes_target: true
     __unstuck_is_kubespray: >-
       {{ __unstuck_scope.inventory and groups | select('match', 'kube[-_](control_plane|master|node)$') | list | length > 0 }}
   tasks:
@@ -18,6 +19,8 @@
       ansible.builtin.include_role:
         name: unstuck.k8s.kubespray_preflight
         tasks_from: check.yml
+      vars:
+        __kubespray_preflight_is_running: "{{ __unstuck_scope.is_upgrade }}"
       when: __unstuck_is_kubespray | bool or kubespray_preflight_checkout is defined
 
     - name: Check for OKD
@@ -26,7 +29,11 @@
         tasks_from: check.yml
       vars:
         __okd_preflight_hosts: "{{ __unstuck_scope.hosts }}"
-      when: not __unstuck_is_kubespray | bool
+      when: not __unstuck_is_kubespray | bool and not __unstuck_scope.is_upgrade
+
+    - name: Check for the upgrade
+      ansible.builtin.include_tasks: tasks/upgrade.yml
+      when: __unstuck_scope.is_upgrade
 
     - name: Finish
       ansible.builtin.import_tasks: tasks/report.yml

@@ -30,7 +30,9 @@ class ActionModule(Action):
             raise UnstuckError(f"unstuck_hosts is {pattern}, which matches no host of the inventory in this run.")
         if options["needs_cluster"] and not scope.kubeconfig:
             raise UnstuckError("Name the cluster to examine with -e unstuck_kubeconfig=PATH.")
-        task.say(scope.announcement(cluster_only=options["needs_cluster"]))
+        is_upgrade = options["takes_target"] and task.settings.value("unstuck_target_version") is not None
+        target = f"\n  target:  {examine('upgrade_target', {}, task)['label']}" if is_upgrade else ""
+        task.say(scope.announcement(cluster_only=options["needs_cluster"]) + target)
         if scope.paths and not options["needs_cluster"]:
             examine("paths", {"paths": scope.paths}, task)
-        return scope.as_result()
+        return scope.as_result() | {"is_upgrade": is_upgrade}

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The collection's own causes. `_causes/AREA/ID.yml` declares one, and `ID.py` beside it adds logic if it needs any.
 
+`_causes/before_upgrade/ID.py` may add rules to a cause of any area: they predict what the cause's own rules find later.
+
 A run parses only the files that its evidence concerns. The tests check all of them, so a run does not.
 """
 
@@ -62,7 +64,7 @@ def borrowing_from(ids: Iterable[str]) -> set[str]:
     borrowers = set()
     for id_ in with_logic():
         path = files()[id_].with_suffix(".py")
-        if names := [lender.stem for lender in lenders if lender.parent == path.parent]:
+        if (names := [lender.stem for lender in lenders if lender.parent == path.parent]) and path.exists():
             code = path.read_text(encoding="utf-8").replace("-", "_")
             if any(name in code for name in names):
                 borrowers.add(id_)
@@ -72,7 +74,8 @@ def borrowing_from(ids: Iterable[str]) -> set[str]:
 def load_logic(id_: str) -> None:
     """Importing a cause's Python file adds its rules. Ansible compiles it anew in every run."""
     if id_ in with_logic():
-        discovery.modules(f"_causes/{area_of(id_)}/{files()[id_].stem}.py")
+        for area in (area_of(id_), "before_upgrade"):
+            discovery.modules(f"_causes/{area}/{files()[id_].stem}.py")
 
 
 def _id(path: Path) -> str:

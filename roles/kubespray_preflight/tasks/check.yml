@@ -4,7 +4,8 @@
   unstuck.k8s.internal_examine:
     subject: kubespray
     options:
-      disk_test: "{{ kubespray_preflight_disk_test }}"
+      # The test's writes would compete with those of a running etcd.
+      disk_test: "{{ false if __kubespray_preflight_is_running | default(false) | bool else kubespray_preflight_disk_test }}"
 
 - name: Read the checkout
   unstuck.k8s.internal_examine:
