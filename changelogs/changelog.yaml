@@ -24,7 +24,7 @@ releases:
           The new repairs are ``cluster_certs``, ``etcd_space``, ``etcd_members``, ``kubelet_flags``,
           ``container_runtime`` and ``node_kernel``.
         - "``diagnosis_info`` has the options ``rules`` and ``ignore``. The module ``rules_info`` checks your rules."
-        - Large logs are read faster when the optional library ``ahocorasick_rs`` is installed.
+        - Large logs are read faster when the optional library ``hyperscan`` is installed.
         - "``unstuck_rules`` loads your own rules from YAML files, and the playbook ``check_rules`` runs their samples."
         - "``unstuck_ignore`` silences a known case. The report lists it under ``ignored``."
         - Each remedy is a public module with the name of its role.

@@ -54,7 +54,7 @@ class Input:
             self._damage = damage
         if self._damage and missing == count:
             raise self._damage
-        return b"".join(parts)
+        return b"".join(filter(None, parts))  # a single part is not copied
 
     def text(self) -> str:
         if self._whole is None:

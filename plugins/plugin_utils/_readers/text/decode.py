@@ -25,6 +25,8 @@ def encoding_of(head: bytes) -> str:
             return encoding
     # Without a mark, UTF-16 shows as a zero in every other byte.
     sample = head[:4096]
+    if b"\0" not in sample:
+        return "utf-8-sig"
     even, odd, half = sample[::2].count(0), sample[1::2].count(0), len(sample) // 2
     if max(even, odd) > half * 0.6 and min(even, odd) < half * 0.05:
         return "utf-16-le" if odd > even else "utf-16-be"
@@ -65,10 +67,10 @@ def as_utf8(chunks: Iterable[bytes]) -> Iterator[bytes]:
 def blocks(chunks: Iterable[bytes], on_long_line: Callable[[int], None]) -> Iterator[bytes]:
     """Whole lines, with no line end after the last. Of a line past the limit, only the start is kept.
 
+    `on_long_line` is told how many lines lie between those handed out and such a line.
     If `chunks` breaks off, all that came before is still handed out.
     """
     rest = line_end = b""
-    number = 1
     held: list[bytes] = []  # the latest block, so that a last line without an end can stay with it
     damage: list[UnstuckError] = []
     for chunk in _until_damage(chunks, damage):
@@ -78,15 +80,13 @@ def blocks(chunks: Iterable[bytes], on_long_line: Callable[[int], None]) -> Iter
         tail_length = len(text) if first_end < 0 else first_end
         room = limits.LINE_BYTES - len(rest)
         if tail_length > room:
-            on_long_line(number)
+            on_long_line(sum(block.count(b"\n") + 1 for block in held))
             text = text[:room] + text[tail_length:]
-        whole, found, unfinished = text.rpartition(b"\n")
-        if found:
+        if (end := text.rfind(b"\n")) >= 0:
             yield from held
-            number += whole.count(b"\n") + 1
-            held, rest = [rest + whole], unfinished
+            held, rest = [b"".join((rest, memoryview(text)[:end]))], text[end + 1 :]
         else:
-            rest += unfinished
+            rest += text
     if last := [*held, rest] if rest else held:
         yield b"\n".join(last)
     if damage:

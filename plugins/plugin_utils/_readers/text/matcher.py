@@ -1,21 +1,37 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Picks the lines that may hold a needle with `ahocorasick_rs`, whose speed does not depend on their number."""
+"""Picks the lines that may hold a needle with `hyperscan`, whose speed hardly depends on their number."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import lru_cache
-from importlib.util import find_spec
+from functools import cached_property, lru_cache
 
 from .prefilter import Prefilter, core, outline
+from .signs import WORTH_COMPILING, has_hyperscan
 
-WORTH_A_TABLE = 2 << 20  # bytes
 MAX_COMBINATIONS = 4096
 
 
-def prefilter_for(needles: Collection[str]) -> Matcher | Prefilter:
-    """Logs must be readable with only what ansible-core brings. Both lead to the same findings."""
-    return Matcher(needles) if find_spec("ahocorasick_rs") else Prefilter(needles)
+class Picker:
+    """Logs must be readable with only what ansible-core brings. Both ways lead to the same findings."""
+
+    def __init__(self, needles: Collection[str]) -> None:
+        self._needles = needles
+        self._searched = 0
+
+    def candidates(self, block: bytes, lines: list[bytes]) -> list[tuple[int, list[str]]]:
+        """The index of each line that may hold needles, with those needles."""
+        self._searched += len(block)
+        is_worth_it = self._searched > WORTH_COMPILING and has_hyperscan()
+        return (self._matcher if is_worth_it else self._prefilter).candidates(block, lines)
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        return Matcher(self._needles)
+
+    @cached_property
+    def _prefilter(self) -> Prefilter:
+        return Prefilter(self._needles)
 
 
 def _cores(needle: str) -> list[bytes]:
@@ -27,24 +43,25 @@ def _cores(needle: str) -> list[bytes]:
 
 class Matcher:
     def __init__(self, needles: Collection[str]) -> None:
-        from ahocorasick_rs import BytesAhoCorasick
+        import hyperscan
 
-        self._by_core: dict[bytes, list[tuple[str, str]]] = {}
+        by_core: dict[bytes, list[tuple[str, str]]] = {}
         for needle in needles:
             # A needle that is longer than its core must show its outline too, or a short core would match everywhere.
             for part in _cores(needle):
                 needed = "" if part == needle.encode() else outline(needle.encode())
-                self._by_core.setdefault(part or b"\n", []).append((needle, needed))
-        self._cores = list(self._by_core)
-        self._automaton = BytesAhoCorasick(self._cores)
-        self._searched = 0
+                by_core.setdefault(part, []).append((needle, needed))
+        self._in_any_line = by_core.pop(b"", [])
+        self._needles = list(by_core.values())
+        self._database = hyperscan.Database()
+        self._database.compile(expressions=list(by_core), ids=list(range(len(by_core))), literal=True)
         self._needles_of = lru_cache(MAX_COMBINATIONS)(self._sure_and_doubtful)
 
     def candidates(self, block: bytes, lines: list[bytes]) -> list[tuple[int, list[str]]]:
-        """The index of each line that may hold needles, with those needles."""
+        cores = self._cores_by_line(block)
         found = []
-        for index, numbers in self._cores_by_line(block + b"\n").items():
-            held, doubtful = self._needles_of(frozenset(numbers))
+        for index in range(len(lines)) if self._in_any_line else cores:
+            held, doubtful = self._needles_of(cores.get(index, ()))
             if doubtful:
                 shape = outline(lines[index])
                 held = held + [needle for needle, needed in doubtful if needed in shape]
@@ -52,26 +69,23 @@ class Matcher:
                 found.append((index, held))
         return found
 
-    def _cores_by_line(self, block: bytes) -> dict[int, list[int]]:
-        self._prepare_for(len(block))
-        cores: dict[int, list[int]] = {}
+    def _cores_by_line(self, block: bytes) -> dict[int, tuple[int, ...]]:
+        cores: dict[int, tuple[int, ...]] = {}
         index, next_line = -1, 0
-        for number, _, end in self._automaton.find_matches_as_indexes(block, overlapping=True):
+
+        def note(number: int, _start: int, end: int, _flags: int, _context: object) -> None:
+            """Matches come in the order of their ends."""
+            nonlocal index, next_line
             if end > next_line:
-                index += 1 + block.count(b"\n", next_line, end - 1)
-                next_line = block.find(b"\n", end - 1) + 1
-                numbers = cores[index] = []
-            numbers.append(number)
+                index += 1 + block.count(b"\n", next_line, end)
+                next_line = block.find(b"\n", end) + 1 or len(block)
+                cores[index] = (number,)
+            elif number not in cores[index]:
+                cores[index] += (number,)
+
+        self._database.scan(block, match_event_handler=note)
         return cores
 
-    def _prepare_for(self, size: int) -> None:
-        """A full table searches twice as fast, but building it would delay a short log."""
-        from ahocorasick_rs import BytesAhoCorasick, Implementation
-
-        if self._searched <= WORTH_A_TABLE < self._searched + size:
-            self._automaton = BytesAhoCorasick(self._cores, implementation=Implementation.DFA)
-        self._searched += size
-
-    def _sure_and_doubtful(self, numbers: frozenset[int]) -> tuple[list[str], list[tuple[str, str]]]:
-        possible = [entry for number in sorted(numbers) for entry in self._by_core[self._cores[number]]]
+    def _sure_and_doubtful(self, numbers: tuple[int, ...]) -> tuple[list[str], list[tuple[str, str]]]:
+        possible = [*self._in_any_line, *(entry for number in sorted(numbers) for entry in self._needles[number])]
         return [needle for needle, needed in possible if not needed], [entry for entry in possible if entry[1]]

@@ -6,6 +6,8 @@ from __future__ import annotations
 import json
 import re
 
+from .signs import Sign
+
 # The escape character as it is, and as JSON, `cat -v`, syslog and web pages show it.
 _SPELLED_COLOUR = re.compile(
     rb"(?:\\{1,4}(?:u001[bB]|x1[bB]|033|e)|\^\[|#033|\xe2\x90\x9b|\xef\xbf\xbd)?\[[0-9;]{1,20}m"
@@ -15,6 +17,7 @@ _BYTE_ARRAY = re.compile(rb'"MESSAGE" ?: ?\[([0-9, ]+)\]')
 # What Terraform's provisioners, CI servers and mail put before every line. It would hide the layout of tables and YAML.
 _PROVISIONER = re.compile(rb"^[^ \n]{1,300} \((?:local|remote)-exec\): ?", re.MULTILINE)
 _CI_OR_MAIL = re.compile(rb"^(?:\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z|>)(?: |$)", re.MULTILINE)
+_SPELLED_RESET, _PROVISIONED = Sign(b"[0m"), Sign(b"-exec):")
 
 PLAIN = {
     **dict.fromkeys("\u2018\u2019\u201a\u201b\u2032", "'"),
@@ -37,9 +40,9 @@ def mend(block: bytes) -> bytes:
         block = _BYTE_ARRAY.sub(_as_string, block)
     if b"\x1b" in block:
         block = _COLOUR.sub(b"", block)
-    elif b"[0m" in block:
+    elif _SPELLED_RESET.is_in(block):
         block = _SPELLED_COLOUR.sub(b"", block)
-    if b"-exec):" in block:
+    if _PROVISIONED.is_in(block):
         block = _PROVISIONER.sub(b"", block)
     if _CI_OR_MAIL.search(block, 0, 4096):
         block = _CI_OR_MAIL.sub(b"", block)

@@ -19,7 +19,7 @@ from .failures.failed_units import SIGNS as UNIT_SIGNS
 from .failures.log import PASTE_LINES, FailureLog
 from .in_failures import hits_in
 from .last_errors import last_errors
-from .matcher import prefilter_for
+from .matcher import Picker
 from .mend import mend
 from .playbook import SIGNS, Playbook, Result
 from .prefilter import thinned
@@ -28,7 +28,7 @@ from .series import Series
 from .sighting import CONTEXT_LENGTH, LINE_LENGTH, Sighting, last_part, shortened, values_of
 from .stamps import journal_origin
 
-CHUNK_BYTES = 1 << 19
+CHUNK_BYTES = 1 << 21
 PASTE_BYTES = 100_000  # below this, it is worth a second try at wrapped lines
 SERIES_SIZE = 64
 MAX_SERIES = 2000  # in one source; further hosts share a series
@@ -54,7 +54,7 @@ class Scanner:
     def __init__(self, evidence: Evidence, signatures: SignatureIndex) -> None:
         self._evidence = evidence
         self._signatures = signatures
-        self.prefilter = prefilter_for({*signatures.in_lines, *SIGNS, *UNIT_SIGNS, *HINTS})
+        self.prefilter = Picker({*signatures.in_lines, *SIGNS, *UNIT_SIGNS, *HINTS})
         self.only_hints = HINTS - signatures.in_lines.keys()
         self.secrets = SecretValues(evidence)
         self.hits = 0
@@ -67,7 +67,7 @@ class Scanner:
         log = _Log(self)
         long_lines: set[int] = set()
         try:
-            for block in blocks(as_utf8(chunks), long_lines.add):
+            for block in blocks(as_utf8(chunks), lambda ahead: long_lines.add(log.next_number + ahead)):
                 log.read(mend(block))
         finally:
             failures = list(log.failures.failures(source, live_host, paste_lines))  # first: it marks what was rescued

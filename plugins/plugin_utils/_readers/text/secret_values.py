@@ -7,7 +7,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 
 from ....module_utils._secrets import secrets_in
@@ -49,7 +48,7 @@ HINTS = frozenset(
 )
 _ADDRESS_AFTER_AT = re.compile(rb"@(?!sha256:|v\d)[\w.-]{1,253}(?::\d|/)")
 _GOES_ON_BELOW = re.compile(rb"(?:[:|>,\\-]|\|\d|<<-?\w+|PASSWORD\"?)\Z")
-ADDRESSES_IN_A_BLOCK = 200
+ADDRESSES_IN_A_BLOCK = 800
 LINES_AROUND = 8  # of a line that is part of a list or opens a block
 LINE_BYTES = 32_000
 LINES_OF_ONE_SHAPE = 20
@@ -69,10 +68,13 @@ def note_configuration(text: str, evidence: Evidence, hosts: Iterable[str] = ())
 
 def _with_credentials(block: bytes) -> Iterator[int]:
     """The lines that may hold `user:password@host`, for which no needle is rare enough."""
-    index = position = 0
-    for found in islice(_ADDRESS_AFTER_AT.finditer(block), ADDRESSES_IN_A_BLOCK):
-        index, position = index + block.count(b"\n", position, found.start()), found.start()
-        yield index
+    index = counted = addresses = 0
+    at = -1
+    # `find` reaches the next @ ten times as fast as a regular expression would.
+    while addresses < ADDRESSES_IN_A_BLOCK and (at := block.find(b"@", at + 1)) >= 0:
+        if _ADDRESS_AFTER_AT.match(block, at):
+            index, counted, addresses = index + block.count(b"\n", counted, at), at, addresses + 1
+            yield index
 
 
 class SecretValues:

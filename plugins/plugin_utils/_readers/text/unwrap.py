@@ -6,6 +6,7 @@ from __future__ import annotations
 import re
 from itertools import compress, count
 
+from .signs import Sign
 from .stamps import starts_record
 
 JOINED = b"\0"  # no mended line holds a zero
@@ -14,12 +15,15 @@ MAX_PIECES = 2000
 _SAMPLE = 64
 
 _FOLDED = re.compile(rb"\n( +(?:- )?)(?:message|msg|stderr|stdout): (?![|>])[^\n]{30,}\n +\S")
+_INDENTED = Sign(b"\n  ")
 _LAYOUT = re.compile(rb"^(?:  |\t|\xe2\x94|- |[A-Za-z_\"]{2,30}:(?: |$))|\S {3,}\S|\*{5}|-{5}|={5}")
 _SHAPE = bytes.maketrans(b"123456789", b"000000000")
 
 
 def unfold_yaml(block: bytes, lines: list[bytes]) -> bool:
     """Join the messages that `oc -o yaml` and Ansible fold at a space. Return whether there were any."""
+    if not _INDENTED.is_in(block):
+        return False
     index = position = 0
     for folded in _FOLDED.finditer(block):
         index += block.count(b"\n", position, folded.start() + 1)

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from ...._model.failures import Failure
 from ...._model.findings import Target
 from ..playbook import Playbook
+from ..signs import Sign
 from ..stamps import journal_origin
 from ..unwrap import JOINED
 from . import ansible, ansible_json, paste, pod_logs, repeats
@@ -32,8 +33,9 @@ _STRUCTURES = (
     *(b"error execution phase", b"Traceback (most", b"\npanic: ", b"\ngoroutine ", b"Still waiting for the"),
     *(b"Cluster operator ", b" validation: ", b"FAILED - RETRYING"),
 )
+_ANY_STRUCTURE = Sign(*_STRUCTURES)
 # or else in its last lines, if they hold one of these.
-_LAST_WORDS = (
+_LAST_WORDS = Sign(
     *(b"rror:", b'rror"', b"atal:", b'atal"', b"anic:", b'anic"', b"FATA", b"command failed", b"to the server"),
     *(b"from server", b"curl: ("),
 )
@@ -108,10 +110,11 @@ class FailureLog:
 
     def _start_of_the_end(self) -> int:
         text = b"\n".join((b"", *self._tail))
-        if found := [position for sign in _STRUCTURES if (position := text.find(sign)) >= 0]:
-            return max(0, text.count(b"\n", 0, min(found)) - LEAD_LINES)
+        if _ANY_STRUCTURE.is_in(text):
+            first = min(position for sign in _STRUCTURES if (position := text.find(sign)) >= 0)
+            return max(0, text.count(b"\n", 0, first) - LEAD_LINES)
         end = b"\n".join(line[:300] for line in self._tail[-LAST_LINES:])
-        has_last_words = any(map(end.__contains__, _LAST_WORDS)) or any(shape.search(end) for shape in _LAST_SHAPES)
+        has_last_words = _LAST_WORDS.is_in(end) or any(shape.search(end) for shape in _LAST_SHAPES)
         return max(0, len(self._tail) - LAST_LINES) if has_last_words else len(self._tail)
 
 

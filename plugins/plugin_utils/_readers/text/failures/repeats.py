@@ -23,6 +23,8 @@ _ERROR = re.compile(rb"\bE\d{4} |(?i:error|fail|refused|denied|unable)")
 def stops(tail: list[bytes], first_number: int) -> Iterator[Stop]:
     shapes = b"\n".join(tail).translate(None, _VARYING).split(b"\n")
     last_of = dict(zip(shapes, range(len(shapes)), strict=True))
+    if len(last_of) > len(shapes) - TIMES + 1:
+        return  # no shape comes often enough
     often = (shape for shape, times in Counter(shapes).most_common(8 * MAX_KINDS) if times >= TIMES)
     for shape in [shape for shape in often if _ERROR.search(tail[last_of[shape]], 0, 1000)][:MAX_KINDS]:
         places = [index for index, one in enumerate(shapes) if one == shape]

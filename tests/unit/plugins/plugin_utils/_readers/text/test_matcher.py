@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""A scan finds the same with `ahocorasick_rs` as without it."""
+"""A scan finds the same with `hyperscan` as without it."""
 
 import json
 
@@ -11,6 +11,7 @@ from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.signatures impo
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text import scan
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.matcher import Matcher
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.prefilter import Prefilter
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.signs import WORTH_COMPILING, Sign
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._run.samples import scanned
 
 AREAS = sorted({path.parent.name for path in built_in.files().values()})
@@ -27,8 +28,23 @@ def test_every_sample_gives_the_same_hits_plain_and_inside_json(area, monkeypatc
     )
     seen = []
     for kind in (Matcher, Prefilter):
-        monkeypatch.setattr(scan, "prefilter_for", kind)
+        monkeypatch.setattr(scan, "Picker", kind)
         evidence = scanned(text, causes)
         seen.append((sorted((hit.key, hit.quote.line) for hit in evidence.of(Hit)), Private.of(evidence).secrets))
     assert seen[0] == seen[1]
     assert "kept-0ut-of-sight" in seen[0][1]
+
+
+@pytest.mark.parametrize("text", [b"", b"plain", b"a \x00 [0m", b"[0", b"-exec): at the start"])
+def test_a_sign_answers_the_same_before_and_after_it_is_compiled(text):
+    sign, expected = Sign(b"[0m", b"-exec):"), b"[0m" in text or b"-exec):" in text
+    assert sign.is_in(text) is expected
+    assert not sign.is_in(b"x" * WORTH_COMPILING * 2)
+    assert sign.is_in(text) is expected
+
+
+def test_a_needle_of_nothing_but_escapable_characters_is_found():
+    lines = [b"first", "второй отказ".encode(), b"last"]
+    found = dict(Matcher({"отказ", "last"}).candidates(b"\n".join(lines), lines))
+    assert "отказ" in found[1]
+    assert "last" in found[2]
