@@ -15,6 +15,7 @@ Json = dict[str, Any]
 
 SHAPES = {**kubernetes.SHAPES, **extensions.SHAPES, **openshift.SHAPES}
 _ANNOTATIONS = (*kubernetes.ANNOTATIONS, *openshift.ANNOTATIONS)
+_READY = ("Ready", "True")
 _METADATA = {
     **dict.fromkeys(("name", "namespace", "uid", "creationTimestamp", "deletionTimestamp"), str),
     "generation": int,
@@ -29,7 +30,26 @@ def trimmed(kind: str, item: Json) -> Json:
     metadata = {"name": "", **(_cut(item.get("metadata"), _METADATA) or {})}
     if kept := {key: text for key, text in metadata.pop("annotations", {}).items() if key.startswith(_ANNOTATIONS)}:
         metadata["annotations"] = kept
-    return {"spec": {}, "status": {}, **_cut(item, SHAPES[kind]), "metadata": metadata}
+    shape = SHAPES[kind]
+    if kind == "Pod":
+        shape = kubernetes.TROUBLED_POD
+        if ready := _ready_condition(item):
+            shape, item = kubernetes.SOUND_POD, {**item, "status": {**item["status"], "conditions": [ready]}}
+    return {"spec": {}, "status": {}, **_cut(item, shape), "metadata": metadata}
+
+
+def is_wanted(kind: str, item: Json) -> bool:
+    return kind != "Event" or (item.get("type") == "Warning" and item.get("reason") in kubernetes.EVENT_REASONS)
+
+
+def _ready_condition(pod: Json) -> Json | None:
+    """Of a pod that is Ready and has never restarted."""
+    try:
+        if any(container.get("restartCount") for container in pod["status"].get("containerStatuses", ())):
+            return None
+        return next((one for one in pod["status"]["conditions"] if (one["type"], one["status"]) == _READY), None)
+    except (AttributeError, KeyError, TypeError):
+        return None
 
 
 def _cut(value: Any, shape: Any) -> Any:

@@ -55,6 +55,7 @@ class Cause:
         latencies: Iterable[Latency] = (),
         about: Iterable[str] = (),
         rank: int = PLATFORM,
+        objects: Iterable[str] = (),
     ) -> Finding:
         severity = severity or self.severity
         remedy = (remedy or self.remedy) if repairable and severity != "info" else None
@@ -73,6 +74,7 @@ class Cause:
             about=tuple(about),
             is_symptom=self.is_symptom,
             rank=rank,
+            objects=frozenset(objects),
         )
 
     def overcome(self, fault: Hit, success: Hit, confidence: Confidence, summary: str) -> Finding:

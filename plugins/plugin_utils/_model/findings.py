@@ -71,3 +71,6 @@ class Finding:
     is_general: bool = False  # a reason that any program can meet, which gives way to a particular cause
     is_last_resort: bool = False  # known only from the step that failed, so it gives way to any other cause
     rank: int = PLATFORM
+    # All the Kubernetes objects that it concerns, as "Kind namespace/name". Two findings that both list theirs are
+    # linked only by one that they share: a Service and a Deployment may have one name and nothing else in common.
+    objects: frozenset[str] = frozenset()

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -14,12 +15,14 @@ from .._model.failures import Failure
 from .._model.findings import APPLICATION, CONFIDENCES, SEVERITIES, Finding
 from .._model.private import Private
 from .._model.signatures import Hit
+from .._readers.cluster.facts import Cluster
 from .failures import folded
 from .ignoring import Ignore
 from .layers import Layers
 from .links import linked
 
 MAX_QUOTES = 8
+_FIELD = re.compile(r'\b(?:message|reason|lastTransitionTime|apiVersion)"?: ')
 _FROM_TEXT = (Hit, Failure, LastError, Skipped, Unread, Examined, Note, Private)
 
 
@@ -37,8 +40,9 @@ def diagnose(
         if (not only or id_ in only) and id_ not in skip:
             built_in.load_logic(id_)
             _apply(causes[id_], evidence, conclusions)
-    layers = Layers(evidence.of(Failure))
-    findings = _merged(layers.without_outdone(conclusions.of(Finding), causes))
+    findings = _merged(Layers(evidence.of(Failure)).without_outdone(conclusions.of(Finding), causes))
+    stops = _stops(evidence)
+    layers = Layers(stops)
     findings, ignored = _without_ignored(findings, ignores, conclusions)
     return Diagnosis(
         findings=_causes_first(layers.with_symptoms_linked(linked(findings, causes)), layers),
@@ -47,10 +51,17 @@ def diagnose(
         notes=tuple(dict.fromkeys(conclusions.of(Note))),
         last_errors=tuple(evidence.of(LastError)),
         unread=tuple(dict.fromkeys(item.source for item in evidence.of(Unread))),
-        failures=folded(evidence.of(Failure)),
+        failures=folded(stops),
         ignored=tuple(ignored),
         private=Private.of(evidence),
     )
+
+
+def _stops(evidence: Evidence) -> list[Failure]:
+    """A dump's fields hold errors that rules search, but no run stopped there, and they are not one message."""
+    listed = (items for cluster in evidence.of(Cluster) if not cluster.live for items in cluster.objects.values())
+    dumps = {item["origin"][0] for items in listed for item in items if "origin" in item}
+    return [one for one in evidence.of(Failure) if one.step or one.source not in dumps or not _FIELD.search(one.text)]
 
 
 def _concerned(evidence: Evidence, ids: Iterable[str]) -> list[str]:

@@ -32,12 +32,14 @@ class _Concern:
     mentions: frozenset[str]  # what it names besides
 
     def overlaps(self, other: _Concern) -> bool:
+        if self.finding.objects and other.finding.objects:
+            return not self.finding.objects.isdisjoint(other.finding.objects)
         return bool(self.things & (other.things | other.mentions) or self.mentions & other.things)
 
 
 def linked(findings: list[Finding], causes: Mapping[str, Cause]) -> list[Finding]:
     standing = [finding for finding in findings if finding.severity != "info"]
-    hosts = _hosts_by_source(standing)
+    hosts, standing_ids = _hosts_by_source(standing), {finding.id for finding in standing}
     concerns = {(finding.id, finding.subject): _concern(finding, hosts) for finding in standing}
     candidates: dict[str, list[_Concern]] = {}
     for concern in concerns.values():
@@ -51,7 +53,8 @@ def linked(findings: list[Finding], causes: Mapping[str, Cause]) -> list[Finding
         is_everywhere = causes[finding.id].whole_cluster
         near = (cause.finding for cause in candidates.get(finding.id, ()) if is_everywhere or cause.overlaps(symptom))
         ids = (cause.id for cause in near if not _began_after(cause, finding))
-        return replace(finding, caused_by=tuple(dict.fromkeys((*finding.caused_by, *ids))))
+        told = (id_ for id_ in finding.caused_by if id_ in standing_ids)  # by the rule itself
+        return replace(finding, caused_by=tuple(dict.fromkeys((*told, *ids))))
 
     return [link(finding) for finding in findings]
 
@@ -68,7 +71,9 @@ def _concern(finding: Finding, hosts: Mapping[str, set[str]]) -> _Concern:
     # A file stands for a machine only while no line in it names one.
     if finding.target or finding.subject not in hosts:
         things.add(finding.subject)
-    words = {part for word in _WORD.findall(finding.summary) for part in _parts(word.rstrip(".:"))}
+    # One that lists its objects has said what it is about. An image's name in its summary could pass for an operator's.
+    summary = "" if finding.objects else finding.summary
+    words = {part for word in _WORD.findall(summary) for part in _parts(word.rstrip(".:"))}
     sources = {quote.source for quote in finding.evidence}
     mentions = {word for word in words if _NAME_LIKE.search(word)}
     mentions.update(part for thing in things - sources for part in _parts(thing))

@@ -16,15 +16,30 @@ LISTED = {
     "DaemonSet": Resource("apps/v1", "daemonsets", True),
     "ReplicaSet": Resource("apps/v1", "replicasets", True),
     "ReplicationController": Resource("v1", "replicationcontrollers", True),
+    "Job": Resource("batch/v1", "jobs", True),
     "CronJob": Resource("batch/v1", "cronjobs", True),
     "PodDisruptionBudget": Resource("policy/v1", "poddisruptionbudgets", True),
     "CertificateSigningRequest": Resource("certificates.k8s.io/v1", "certificatesigningrequests", False),
+    "PersistentVolumeClaim": Resource("v1", "persistentvolumeclaims", True),
+    "StorageClass": Resource("storage.k8s.io/v1", "storageclasses", False),
+    "ResourceQuota": Resource("v1", "resourcequotas", True),
+    "Event": Resource("v1", "events", True),
 }
-ANNOTATIONS = ("unstuck.k8s/", "control-plane.alpha.kubernetes.io/leader", "deployment.kubernetes.io/revision")
+# The Warning events that tell what no object's status does. The server leaves out the most numerous of the others.
+EVENT_REASONS = (
+    *("Failed", "FailedCreate", "FailedCreatePodSandBox", "FailedMount", "FailedAttachVolume", "FailedMapVolume"),
+    "ProvisioningFailed",
+)
+QUERIES = {"Event": {"fieldSelector": "type=Warning,reason!=BackOff,reason!=Unhealthy,reason!=FailedScheduling"}}
+ANNOTATIONS = (
+    *("unstuck.k8s/", "control-plane.alpha.kubernetes.io/leader", "deployment.kubernetes.io/revision"),
+    *("volume.kubernetes.io/selected-node", "volume.beta.kubernetes.io/storage-class"),
+)
 
 _CONTAINERS = [
     {
         "name": str,
+        "image": str,
         "restartPolicy": str,
         "ports": [{"name": str, "containerPort": int, "protocol": str}],
         **{
@@ -33,33 +48,42 @@ _CONTAINERS = [
         },
     }
 ]
-_STATE = {"waiting": {"reason": str, "message": str}, "terminated": {"reason": str, "message": str, "exitCode": int}}
+_STATE = {
+    "waiting": {"reason": str, "message": str},
+    "running": {},
+    "terminated": {**dict.fromkeys(("reason", "message", "startedAt", "finishedAt"), str), "exitCode": int},
+}
 _CONTAINER_STATUSES = [{"name": str, "ready": bool, "restartCount": int, "state": _STATE, "lastState": _STATE}]
 _COUNTS = ("observedGeneration", "replicas", "updatedReplicas", "readyReplicas", "availableReplicas")
 _TEMPLATE = {"metadata": {"labels": TEXTS}}
 _WORKLOAD = {
     "spec": {"replicas": int, "paused": bool, "selector": SELECTOR, "template": _TEMPLATE},
     "status": {
-        **dict.fromkeys((*_COUNTS, "unavailableReplicas", "desiredNumberScheduled"), int),
+        **dict.fromkeys((*_COUNTS, "unavailableReplicas", "desiredNumberScheduled", "currentNumberScheduled"), int),
         "conditions": CONDITIONS,
     },
 }
 SHAPES: dict[str, Shape] = {
     "Node": {
-        "spec": {"unschedulable": bool, "providerID": str, "taints": [{"key": str, "value": str, "effect": str}]},
+        "spec": {
+            "unschedulable": bool,
+            "providerID": str,
+            "taints": [dict.fromkeys(("key", "value", "effect", "timeAdded"), str)],
+        },
         "status": {"conditions": CONDITIONS, "addresses": [{"type": str, "address": str}], "nodeInfo": TEXTS},
     },
     "Pod": {
         "spec": {
             "nodeName": str,
             "hostNetwork": bool,
+            "restartPolicy": str,
             "affinity": dict,
             "nodeSelector": TEXTS,
             "containers": _CONTAINERS,
             "initContainers": _CONTAINERS,
         },
         "status": {
-            **dict.fromkeys(("phase", "reason", "message"), str),
+            **dict.fromkeys(("phase", "reason", "message", "nominatedNodeName"), str),
             "conditions": CONDITIONS,
             "containerStatuses": _CONTAINER_STATUSES,
             "initContainerStatuses": _CONTAINER_STATUSES,
@@ -77,6 +101,7 @@ SHAPES: dict[str, Shape] = {
     "Endpoints": {"subsets": [{"addresses": [{"ip": str}], "notReadyAddresses": [{"ip": str}]}]},
     "EndpointSlice": {"endpoints": [{"conditions": {"ready": bool}}]},
     **dict.fromkeys(("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController"), _WORKLOAD),
+    "Job": {"spec": {"suspend": bool}, "status": {"active": int, "conditions": CONDITIONS}},
     "CronJob": {"spec": {"jobTemplate": {"spec": {"template": _TEMPLATE}}}},
     "PodDisruptionBudget": {
         "spec": {
@@ -92,4 +117,22 @@ SHAPES: dict[str, Shape] = {
         "status": {"conditions": CONDITIONS},
     },
     "ConfigMap": {"data": {"status": str}},
+    "PersistentVolumeClaim": {"spec": {"storageClassName": str, "volumeName": str}, "status": {"phase": str}},
+    "StorageClass": {"provisioner": str, "volumeBindingMode": str},
+    "ResourceQuota": {"spec": {"hard": TEXTS}},
+    "Event": {
+        **dict.fromkeys(("type", "reason", "message", "firstTimestamp", "lastTimestamp", "eventTime"), str),
+        "involvedObject": dict.fromkeys(("kind", "namespace", "name", "uid"), str),
+        "series": {"lastObservedTime": str},
+    },
+}
+# Most pods are Ready and have never restarted. Rules ask nothing more of their status, and nothing of their volumes.
+SOUND_POD: Shape = {**SHAPES["Pod"], "status": {"phase": str, "conditions": CONDITIONS}}
+TROUBLED_POD: Shape = {
+    **SHAPES["Pod"],
+    "spec": {
+        **SHAPES["Pod"]["spec"],
+        **{key: [_CONTAINERS[0] | {"resources": {"limits": TEXTS}}] for key in ("containers", "initContainers")},
+        "volumes": [{"name": str, "persistentVolumeClaim": {"claimName": str}, "ephemeral": {}}],
+    },
 }

@@ -12,5 +12,5 @@ Shape = dict[str, Any]
 
 TEXTS = {"*": str}
 NUMBER_OR_TEXT = (int, str)
-CONDITIONS = [dict.fromkeys(("type", "status", "reason", "message", "lastTransitionTime"), str)]
+CONDITIONS = [dict.fromkeys(("type", "status", "reason", "message", "lastTransitionTime", "lastHeartbeatTime"), str)]
 SELECTOR = {"matchLabels": TEXTS, "matchExpressions": [{"key": str, "operator": str, "values": [str]}]}

@@ -53,6 +53,8 @@ def _unready(cause: Cause, service: Json, pods: list[Json], cluster: Cluster) ->
         [cluster.quote(pod, f"Pod {subject(pod)} {_why_unready(pod)}") for pod in pods[:3]],
         advice=f"Mend the pod, not the Service. Its events are in {describe}.",
         about=map(subject, pods),
+        rank=objects.rank(namespace(service)),
+        objects=[objects.key("Pod", pod) for pod in pods],
     )
 
 
@@ -87,6 +89,8 @@ def _without_pods(cause: Cause, service: Json, workload: Json, cluster: Cluster)
         f"The selector matches the {which}, which has no pods{f' ({why})' if why else ''}.",
         [cluster.quote(workload, f"{which} has no pods")],
         advice=f"The reason is in {events}.",
+        rank=objects.rank(namespace(service)),
+        objects=[objects.key(workload["kind"], workload)],
     )
 
 
@@ -118,6 +122,8 @@ def _selects_nothing(
         evidence,
         advice=" ".join(advice) or "Deploy the pods that it is meant for, or delete it if they are gone for good.",
         severity="info" if is_operator_owned(service) else None,
+        rank=objects.rank(scope),
+        objects=[objects.key("Service", service)],
     )
 
 

@@ -54,6 +54,27 @@ def subject(item: Json) -> str:
     return f"{namespace(item)}/{name(item)}".removeprefix("/")
 
 
+def key(kind: str, item: Json) -> str:
+    """For `Finding.objects`."""
+    return f"{kind} {subject(item)}"
+
+
+def owner(item: Json, kind: str = "Pod") -> str:
+    """The key of the workload that a person edits: the Deployment of a ReplicaSet's pod, the CronJob of a Job's."""
+    parent = next(iter(item["metadata"].get("ownerReferences", ())), {})
+    parent_kind, parent_name = parent.get("kind"), parent.get("name")
+    if not (parent_kind and parent_name) or parent_kind == "Node":
+        return key(kind, item)
+    if parent_kind == "ReplicaSet" and (digest := labels(item).get("pod-template-hash")):
+        parent_kind, parent_name = "Deployment", parent_name.removesuffix(f"-{digest}")
+    return with_schedule(f"{parent_kind} {namespace(item)}/{parent_name}")
+
+
+def with_schedule(key_: str) -> str:
+    """A CronJob names each Job after the minute in which it was due."""
+    return re.sub(r"^Job (.+)-\d{8}$", r"CronJob \1", key_)
+
+
 def rank(namespace_: str) -> int:
     """For `Finding.rank`: whether a fault in that namespace holds up the platform, or one application."""
     return PLATFORM if _PLATFORM.match(namespace_) else APPLICATION
@@ -65,7 +86,7 @@ def labels(item: Json) -> dict[str, str]:
 
 def explained(state: Json) -> str:
     """The reason and message of a condition or a container's state, on one line."""
-    text = " ".join(": ".join(state[key] for key in ("reason", "message") if state.get(key)).split()).rstrip(".")
+    text = " ".join(": ".join(state[part] for part in ("reason", "message") if state.get(part)).split()).rstrip(".")
     return text if len(text) <= 300 else text[:300].rpartition(" ")[0] + " ..."
 
 
@@ -78,7 +99,7 @@ def is_ready(pod: Json) -> bool:
 
 
 def written(pairs: Mapping[str, str]) -> str:
-    return ",".join(f"{key}={value}" for key, value in pairs.items())
+    return ",".join(f"{label}={value}" for label, value in pairs.items())
 
 
 def listed(names: list[str], most: int = 3) -> str:

@@ -4,14 +4,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import timedelta
 
 from ....module_utils._kube.conditions import condition
 from ..._catalogue.built_in import declared
 from ..._model.cause import quotes
 from ..._model.evidence import Evidence
-from ..._model.findings import Confidence, Finding
+from ..._model.findings import Confidence, Finding, Quote
 from ..._model.signatures import Hit
+from ..._readers.cluster.facts import Json
+from ..upgrade._nodes import away_for_update
 from . import _objects as objects
+from ._containers import crash, failed_pull
+from ._pods import Clock, Pods
+from ._troubles import WAIT, counted
 
 CAUSE = declared("node-not-ready")
 
@@ -19,6 +25,12 @@ ROW = CAUSE.signatures["row"]
 CONDITION = CAUSE.signatures["condition"]
 EVENT = CAUSE.signatures["event"]
 READY = CAUSE.signatures["ready"]
+STARTING = timedelta(minutes=3)
+
+_NETWORK = r"(?i)NetworkPluginNotReady|\bcni\b"
+_RUNTIME = r"PLEG|container runtime(?! network)"
+_NOT_YET = r"may not have completed yet|has yet to be successful"
+_AGENT = re.compile(r"calico-node|canal|cilium|kube-flannel|kube-ovn|kube-router|weave-net|antrea|ovnkube|sdn|multus")
 _ADVICE = (
     (
         r"NodeStatus|stopped posting",
@@ -26,12 +38,12 @@ _ADVICE = (
         "`journalctl -b -u kubelet` there. After a long shutdown, `kubectl get csr` may show requests to approve.",
     ),
     (
-        r"(?i)NetworkPluginNotReady|\bcni\b",
+        _NETWORK,
         "The network plugin has not started on the node. Find its pod with "
         "`kubectl get pods -A --field-selector spec.nodeName=NAME`, and read that pod's log.",
     ),
     (
-        r"PLEG|container runtime",
+        _RUNTIME,
         "The container runtime does not answer in time. On the node, read `journalctl -b -u crio -u containerd`, and "
         "look for a full or slow disk.",
     ),
@@ -41,14 +53,57 @@ _ADVICE = (
 @CAUSE.rule
 def in_objects(evidence: Evidence) -> Iterator[Finding]:
     for cluster in objects.clusters(evidence):
-        for node in cluster.objects.get("Node", ()):
+        nodes = cluster.objects.get("Node", ())
+        if not (down := [node for node in nodes if condition(node, "Ready").get("status") in ("False", "Unknown")]):
+            continue
+        pods, updating = Pods(cluster), away_for_update(cluster)
+        for node in down:
             ready, name = condition(node, "Ready"), objects.name(node)
-            if ready.get("status") in ("False", "Unknown"):
-                why = objects.explained(ready) or f"Ready is {ready['status']}"
-                since = f" since {ready['lastTransitionTime']}" if ready.get("lastTransitionTime") else ""
-                quote = cluster.quote(node, f"Node {name}: Ready={ready['status']}, {why}")
-                summary = f"The node has not been Ready{since}: {why}."
-                yield CAUSE.finding(name, "confirmed", summary, [quote], advice=_advice(name, why))
+            why = objects.explained(ready) or f"Ready is {ready['status']}"
+            quote = cluster.quote(node, f"Node {name}: Ready={ready['status']}, {why}")
+            if name in updating or _is_starting(ready, pods.clock):
+                doing = "restarts for its update" if name in updating else "is starting"
+                summary = f"The node {doing}, and is not Ready yet: {why}."
+                yield CAUSE.finding(name, "likely", summary, [quote], advice=WAIT, severity="info")
+            else:
+                yield _down(node, why, quote, pods)
+
+
+def _is_starting(ready: Json, clock: Clock) -> bool:
+    """A node that stopped reporting, or whose runtime stopped answering, has been up before."""
+    text, since = objects.explained(ready), ready.get("lastTransitionTime")
+    if ready["status"] == "Unknown" or (re.search(_RUNTIME, text) and not re.search(_NOT_YET, text)):
+        return False
+    # A network plugin that never comes leaves the same words as one that is on its way.
+    return clock.is_young(since, STARTING) if re.search(_NETWORK, text) else clock.seems_young(since, STARTING)
+
+
+def _down(node: Json, why: str, quote: Quote, pods: Pods) -> Finding:
+    name, ready = objects.name(node), condition(node, "Ready")
+    since = f" since {ready['lastTransitionTime']}" if ready.get("lastTransitionTime") else ""
+    own, homeless = pods.on(name), pods.waiting_for_a_node()
+    summary = f"The node has not been Ready{since}: {why}."
+    if own:
+        summary += f" It holds {counted(len(own), 'pod')}."
+    if homeless:
+        summary += f" {counted(len(homeless), 'pod')} cannot be scheduled until a node is back."
+    finding = CAUSE.finding(
+        name,
+        "confirmed",
+        summary,
+        [quote],
+        advice=_advice(name, why),
+        about=map(objects.subject, (*own, *homeless)),
+        objects=[f"Node {name}", *(objects.key("Pod", pod) for pod in (*own, *homeless))],
+    )
+    return replace(finding, caused_by=_agent_faults(own, pods)) if re.search(_NETWORK, why) else finding
+
+
+def _agent_faults(own: list[Json], pods: Pods) -> tuple[str, ...]:
+    """The network plugin is a pod on the node itself. No other pod's fault keeps a node from being Ready."""
+    agents = [pod for pod in own if pod["spec"].get("hostNetwork") and _AGENT.match(objects.name(pod))]
+    checks = {"pod-crash-loop": crash, "image-pull-failed": failed_pull}
+    return tuple(id_ for id_, check in checks.items() if any(check(pod, pods) for pod in agents))
 
 
 @CAUSE.rule

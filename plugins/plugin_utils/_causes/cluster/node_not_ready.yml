@@ -13,7 +13,7 @@ fix: >-
 sources:
   - 'kubernetes/kubernetes: the messages of kubelet and kube-controller-manager, version 1.34'
   - 'okd-project/okd: issue 275'
-explains: [anti-affinity-unschedulable, operator-unhealthy]
+explains: [anti-affinity-unschedulable, operator-unhealthy, pod-unschedulable, service-no-endpoints]
 
 clues:
   - name: row

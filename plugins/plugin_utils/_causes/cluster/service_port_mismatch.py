@@ -85,6 +85,7 @@ def _judge(service: Json, pods: list[Json], cluster: Cluster) -> Finding | None:
         ],
         advice=_advice(service, wrong, declared, is_named),
         severity="info" if is_operator_owned(service) and not is_named else None,
+        rank=objects.rank(namespace(service)),
     )
 
 

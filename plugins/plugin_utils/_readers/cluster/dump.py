@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from ....module_utils._kube.trim import SHAPES, trimmed
+from ....module_utils._kube.trim import SHAPES, is_wanted, trimmed
 from ..._model.evidence import Evidence
 from ..text.mend import mend
 from .facts import Cluster, Json
@@ -56,7 +56,9 @@ def _kept(line: int, item: Any, list_kind: Any = None) -> Found:
     if not isinstance(item, dict):
         return
     kind = str(item.get("kind") or str(list_kind).removesuffix("List"))
-    if kind not in SHAPES or (kind == "Service" and item.get("apiVersion", "v1") != "v1"):
+    if kind not in SHAPES or not is_wanted(kind, item):
+        return
+    if kind in ("Service", "Event") and item.get("apiVersion", "v1") != "v1":
         return
     kept = trimmed(kind, item)
     # Without any mark of a server, it is a manifest pasted beside the dump.
@@ -128,6 +130,9 @@ def _in_block(block: list[str], first_line: int) -> Found:
 def _parsed(lines: list[str], line: int, list_kind: str | None = None) -> Found:
     kind = next((text.removeprefix("kind:").strip(" \"'") for text in lines if text.startswith("kind:")), None)
     if kind and kind not in SHAPES:
+        return
+    # Events are the longest lists of a must-gather, and few of them are warnings.
+    if "Event" in (kind, list_kind and list_kind.removesuffix("List")) and not any("Warning" in text for text in lines):
         return
     try:
         item = yaml.load(_MANAGED_FIELDS.sub("", "\n".join(lines) + "\n"), Loader)

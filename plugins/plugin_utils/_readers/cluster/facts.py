@@ -21,6 +21,11 @@ class Cluster:
     # A kind that was not read is absent.
     objects: Mapping[str, list[Json]]
     time: str | None = None  # when a live cluster was read, written as the API writes times
+    partial: tuple[str, ...] = ()  # the kinds that a live cluster let us read in one namespace only
+
+    def has_all(self, kind: str) -> bool:
+        """Whether an object that is not here is known not to exist. A dump may hold any part of a cluster."""
+        return self.live and kind in self.objects and kind not in self.partial
 
     def quote(self, item: Json, text: str) -> Quote:
         """Evidence about one object. In a dump, it points at the file and line where the object starts."""

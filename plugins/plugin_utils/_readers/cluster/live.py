@@ -34,6 +34,7 @@ def add_snapshot(found: Mapping[str, Any], reading: Reading) -> None:
     if found.get("failed") or "Pod" not in found["objects"]:
         evidence.add(Unread(server))
     if found["objects"]:
-        evidence.add(Cluster(server, True, found["objects"], found["time"]), Examined(server, "cluster"))
+        cluster = Cluster(server, True, found["objects"], found["time"], tuple(found.get("partial", ())))
+        evidence.add(cluster, Examined(server, "cluster"))
     for pod, text in found["logs"].items():
         scan_text(pod, text, reading)

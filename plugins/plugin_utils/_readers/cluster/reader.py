@@ -13,7 +13,7 @@ _STARTS_OBJECT = re.compile(r'^(?:[ \t]{0,4}|\{ ?)"?(?:apiVersion|kind)"?: ?["\'
 _KIND = re.compile(rf'\bkind"?: ?"?(?:{"|".join(SHAPES)})(?:List)?\b')
 _SERVED = re.compile(r'\b(?:uid|resourceVersion)"?: ?["\']?\w|\bcreationTimestamp"?: ?["\']?\d')
 # A must-gather repeats each pod of core/pods.yaml in a file of its own. No rule needs the large lists of the others.
-_NOT_NEEDED = re.compile(r"/namespaces/[^/]+/(?:pods/|.*/(?:events|configmaps|secrets|replicasets)[./])")
+_NOT_NEEDED = re.compile(r"/namespaces/[^/]+/(?:pods/|.*/(?:configmaps|secrets|replicasets)[./])")
 _IN_BUNDLE = re.compile(r"(?:^|/)(?:cluster-scoped-resources|namespaces/[^/]+/core|rendered-assets|sos_commands)/")
 _TOOL_SETTINGS = re.compile(r"^kind: *[\"']?(?:AgentConfig|Config|Kustomization|Component)\b", re.MULTILINE)
 

@@ -58,7 +58,8 @@ def test_pods_in_another_namespace_get_no_patch_towards_an_unrelated_pod():
     ],
 )
 def test_why_the_pods_are_not_ready(status, why):
-    assert why in only(service(WEB), pod("web-1", WEB, status=status)).summary
+    finding = diagnose_objects(service(WEB), pod("web-1", WEB, status=status))[-1]
+    assert (finding.id, why in finding.summary) == ("service-no-endpoints", True)
 
 
 def test_a_workload_that_cannot_make_pods_is_not_a_wrong_selector():
