@@ -106,22 +106,36 @@ def write(path: Path, batch: Callable[[], str], megabytes: float) -> None:
             file.write(batch())
 
 
+def checkout(name: str) -> Path:
+    if not Path(name, "playbooks/diagnose.yml").is_file():
+        raise argparse.ArgumentTypeError(
+            f"{name} is not a checkout of the collection: it has no playbooks/diagnose.yml."
+        )
+    return Path(name).resolve()
+
+
+def installed(folder: Path, tree: Path) -> dict[str, str]:
+    """The environment in which `tree` is the collection."""
+    namespace = folder / "ansible_collections/unstuck"
+    namespace.mkdir(parents=True)
+    (namespace / "k8s").symlink_to(tree)
+    return {**os.environ, "ANSIBLE_COLLECTIONS_PATH": str(folder), "ANSIBLE_COLLECTIONS_SCAN_SYS_PATH": "false"}
+
+
+def without_hyperscan(folder: Path, environment: dict[str, str]) -> dict[str, str]:
+    (folder / "hiding").mkdir()
+    (folder / "hiding/sitecustomize.py").write_text("import sys; sys.modules['hyperscan'] = None\n")
+    return environment | {"PYTHONPATH": str(folder / "hiding")}
+
+
 class Bench:
     """Both checkouts run with this Python and this ansible-core, in the same folder."""
 
-    def __init__(self, folder: Path, other: Path) -> None:
+    def __init__(self, folder: Path, other: Path, *, has_hyperscan: bool = True) -> None:
         self._folder = folder
-        self._environments = [self._install(name, tree) for name, tree in (("ours", CHECKOUT), ("other", other))]
-
-    def _install(self, name: str, checkout: Path) -> dict[str, str]:
-        namespace = self._folder / name / "ansible_collections/unstuck"
-        namespace.mkdir(parents=True)
-        (namespace / "k8s").symlink_to(checkout)
-        return {
-            **os.environ,
-            "ANSIBLE_COLLECTIONS_PATH": str(self._folder / name),
-            "ANSIBLE_COLLECTIONS_SCAN_SYS_PATH": "false",
-        }
+        ours = installed(folder / "ours", CHECKOUT)
+        ours = ours if has_hyperscan else without_hyperscan(folder, ours)
+        self._environments = [ours, installed(folder / "other", other)]
 
     def compare(self, title: str, path: Path, pairs: int) -> None:
         command = [PLAYBOOK, "unstuck.k8s.diagnose", "-e", f"unstuck_paths={path.name}"]
@@ -144,11 +158,12 @@ def write_files(folder: Path, lines: list[str]) -> None:
         (folder / f"{number}.log").write_text("".join(lines[number * size : (number + 1) * size]))
 
 
-def main(other: Path, megabytes: float) -> None:
+def main(other: Path, megabytes: float, *, has_hyperscan: bool) -> None:
     print("| Case | Ratio of time | Ratio of CPU time | Time, this / other | Peak memory, this / other |")
     print("|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
-        bench, log, files = Bench(Path(name), other), Path(name, "some.log"), Path(name, "files")
+        bench = Bench(Path(name), other, has_hyperscan=has_hyperscan)
+        log, files = Path(name, "some.log"), Path(name, "files")
         log.write_text("".join(journal(Random(1), 10, 0.05)().splitlines(keepends=True)[:200]))
         bench.compare("A journal of 200 lines", log, SMALL_PAIRS)
         log.write_text(FAILED_TASK)
@@ -168,9 +183,8 @@ def main(other: Path, megabytes: float) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other", type=Path, help="the folder of another checkout, such as the last release")
+    parser.add_argument("other", type=checkout, help="the folder of another checkout, such as the last release")
     parser.add_argument("megabytes", type=float, nargs="?", default=200, help="the size of each large log")
+    parser.add_argument("--without-hyperscan", action="store_true")
     arguments = parser.parse_args()
-    if not (arguments.other / "playbooks/diagnose.yml").is_file():
-        parser.error(f"{arguments.other} is not a checkout of the collection: it has no playbooks/diagnose.yml.")
-    main(arguments.other.resolve(), arguments.megabytes)
+    main(arguments.other, arguments.megabytes, has_hyperscan=not arguments.without_hyperscan)

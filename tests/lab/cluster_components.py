@@ -4,6 +4,7 @@
 import base64
 import hashlib
 import json
+import os
 import secrets
 
 from . import CACHE, wait_for
@@ -69,11 +70,15 @@ def spawn_api_server(box):
         --service-account-key-file=accounts.key --service-account-signing-key-file=accounts.key
         --service-account-issuer=https://kubernetes.default.svc
     """
-    box.spawn("kube-apiserver", "bin/kube-apiserver", *flags.split())
+    box.spawn("kube-apiserver", "bin/kube-apiserver", *flags.split(), _verbosity())
+
+
+def _verbosity():
+    return f"-v={os.environ.get('UNSTUCK_LAB_VERBOSITY', '0')}"
 
 
 def start_controllers(box):
-    alone = (*AS_ADMIN, "--leader-elect=false", "--secure-port=0")
+    alone = (*AS_ADMIN, "--leader-elect=false", "--secure-port=0", _verbosity())
     flags = """
         --service-account-private-key-file=accounts.key --root-ca-file=ca.crt --flex-volume-plugin-dir=/run/flex
         --cluster-signing-cert-file=ca.crt --cluster-signing-key-file=ca.key --kube-api-qps=200 --kube-api-burst=400

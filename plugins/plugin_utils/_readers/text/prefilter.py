@@ -18,7 +18,7 @@ from typing import AnyStr
 _ESCAPABLE = re.compile(r"""["'\\/<>&]|[^\0-\x7f]""")
 _DROPPED = b"0123456789abcdefu\"'\\/<>&" + bytes(range(128, 256))
 MAX_REMEMBERED_BYTES = 16 << 20
-MAX_MISSES = 800  # in one block; past that, one search of the block is cheaper than a look at each suspect
+MAX_MISSES = 400  # in one block; past that, one search of the block is cheaper than a look at each suspect
 
 
 def outline(text: bytes) -> str:

@@ -28,7 +28,7 @@ from .series import Series
 from .sighting import CONTEXT_LENGTH, LINE_LENGTH, Sighting, last_part, shortened, values_of
 from .stamps import journal_origin
 
-CHUNK_BYTES = 1 << 21
+CHUNK_BYTES = 1 << 20
 PASTE_BYTES = 100_000  # below this, it is worth a second try at wrapped lines
 SERIES_SIZE = 64
 MAX_SERIES = 2000  # in one source; further hosts share a series
@@ -167,6 +167,8 @@ class _Log:
         return self._scanner.matches(clean(joined)).keys() > apart
 
     def _context(self, start: int, step: int, count: int) -> list[bytes]:
+        if not count:
+            return []
         found = self.lines[start : start + step * count : step] if min(start, start + step * count) >= 0 else []
         if len(found) == count and unwrap.JOINED not in found and sum(map(len, found)) <= CONTEXT_LENGTH:
             return found  # nearly always

@@ -48,7 +48,7 @@ HINTS = frozenset(
 )
 _ADDRESS_AFTER_AT = re.compile(rb"@(?!sha256:|v\d)[\w.-]{1,253}(?::\d|/)")
 _GOES_ON_BELOW = re.compile(rb"(?:[:|>,\\-]|\|\d|<<-?\w+|PASSWORD\"?)\Z")
-ADDRESSES_IN_A_BLOCK = 800
+ADDRESSES_IN_A_BLOCK = 400
 LINES_AROUND = 8  # of a line that is part of a list or opens a block
 LINE_BYTES = 32_000
 LINES_OF_ONE_SHAPE = 20

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache, cached_property
 from importlib.util import find_spec
 from typing import Any
@@ -24,11 +25,18 @@ class Sign:
 
     def is_in(self, block: bytes) -> bool:
         self._searched += len(block)
-        if self._searched <= WORTH_COMPILING or not has_hyperscan():
+        if self._searched <= WORTH_COMPILING:
             return any(map(block.__contains__, self._literals))
+        if not has_hyperscan():
+            return any(pattern.search(block) for pattern in self._patterns)
         found: list[object] = []
         self._database.scan(block, match_event_handler=lambda *match: found.append(match))
         return bool(found)
+
+    @cached_property
+    def _patterns(self) -> list[re.Pattern[bytes]]:
+        """`in` crawls where a literal ends in a common byte, such as a space."""
+        return [re.compile(re.escape(literal)) for literal in self._literals]
 
     @cached_property
     def _database(self) -> Any:

@@ -42,8 +42,8 @@ def wrapped_runs(lines: list[bytes], *, spare_layout: bool = True) -> list[tuple
 
     `spare_layout` leaves alone a line that could also be a row of a table or a key of YAML.
     """
-    if max(map(len, lines[:_SAMPLE])) > WIDTHS.stop * 2:
-        return []
+    if _columns(max(lines[: 8 * _SAMPLE], key=len)) >= WIDTHS.stop:
+        return []  # as in most logs, and without a look at every line
     lengths = list(map(len, lines))
     longest = lines[lengths.index(max(lengths))]
     width = _columns(longest) if longest.isascii() else max(map(_columns, lines))

@@ -13,7 +13,7 @@ from .stop import Stop
 
 SIGNS = frozenset(("Failed with result", "ain process exited, code="))
 MAX_UNITS = 8  # each costs a search of every later block
-MARKS_IN_A_BLOCK = 800
+MARKS_IN_A_BLOCK = 400
 LINES_BEFORE = 80
 LINES_AFTER = 6
 
