@@ -7,17 +7,18 @@ import os
 import re
 import stat
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...module_utils._errors import UnstuckError
-from .._model.evidence import Examined, Note, Skipped, Unread
+from .._model.evidence import Evidence, Examined, Note, Skipped, Unread
 from .._model.private import Private
 from .._model.settings import local_path, shown
 from . import limits
 from .bundles import Tree
-from .contract import FileReader, FolderReader, Reading
+from .contract import FileReader, FolderReader, Reading, Source
 from .limits import PastLimit
 from .registry import readers
 from .streams import Damaged, Input
@@ -53,6 +54,13 @@ def read_paths(paths: Iterable[str], reading: Reading) -> None:
     for path, given in named.items():
         _check(given, path)
         _Walk(path, reading, scanner).run()
+
+
+def revisit_paths(paths: Iterable[str], reading: Reading, read: Callable[[Source], None]) -> None:
+    """Hands every file to `read` alone, after `read_paths`, which has said what cannot be opened."""
+    unheard = replace(reading, evidence=Evidence())
+    for path in dict.fromkeys(map(local_path, paths)):
+        _Revisit(path, unheard, read).run()
 
 
 def _check(given: str, path: Path) -> None:
@@ -132,7 +140,7 @@ class _Walk:
             self._tree.glimpse(f"{child.name}/")
         if folder == self._reading.settings.report_dir or all(folder / name in children for name in _REPORT_FILES):
             children -= {folder / name for name in (*_REPORT_FILES, "private")}
-        for reader in readers(FolderReader):
+        for reader in self._folder_readers():
             try:
                 consumed = reader.read(folder, self._reading)
                 children.difference_update(consumed)
@@ -140,6 +148,9 @@ class _Walk:
             except UnstuckError as error:
                 self._skip(_label(shown(folder)), str(error))
         return children
+
+    def _folder_readers(self) -> list[FolderReader]:
+        return readers(FolderReader)
 
     def _read(self, source: Input, stored_bytes: int, allowance: Allowance | None = None, depth: int = 0) -> None:
         head = source.raw_head
@@ -205,6 +216,18 @@ class _Walk:
         if time.monotonic() >= self._next_progress:
             self._reading.progress(f"Read {limits.size(self._scanned)} of logs so far; now in {name}")
             self._next_progress = time.monotonic() + PROGRESS_SECONDS
+
+
+class _Revisit(_Walk):
+    def __init__(self, root: Path, reading: Reading, read: Callable[[Source], None]) -> None:
+        super().__init__(root, reading, Scanner(reading.evidence, reading.signatures))
+        self._read_file = read
+
+    def _folder_readers(self) -> list[FolderReader]:
+        return []
+
+    def _read_plain(self, source: Input) -> None:
+        self._read_file(source)
 
 
 def _is_left_out(member: str) -> bool:

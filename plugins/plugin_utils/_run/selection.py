@@ -16,11 +16,17 @@ from .._model.diagnosis import Diagnosis
 from .._model.evidence import Evidence
 from .._model.findings import Finding, Target
 from .._model.settings import Settings
+from .._readers.upgrade.facts import UpgradeTarget
 from .._runtime import discovery
 from .diagnosis import diagnose
 from .ignoring import Ignore, ignores
 
 _ROLES = Path(__file__).parents[3] / "roles"
+# They judge what an install starts from, such as its folder and its image. A running cluster has no more use for that.
+_ONLY_BEFORE_AN_INSTALL = (
+    *("ignition-ca-mismatch", "ignition-cert-expired", "install-config-invalid", "install-state-stale"),
+    *("pull-secret-invalid", "iso-unbootable", "live-iso-tmpfs-full", "rendezvous-ram-low", "host-below-minimum"),
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,9 @@ class Selection:
         return cls(only, skip, settings, causes, ignores(settings.value("unstuck_ignore"), causes))
 
     def diagnose(self, evidence: Evidence) -> Diagnosis:
-        return diagnose(evidence, self.only, self.skip, causes=self.causes, ignores=self.ignores)
+        is_upgrade = evidence.of(UpgradeTarget) and not self.only
+        skip = (*self.skip, *_ONLY_BEFORE_AN_INSTALL) if is_upgrade else self.skip
+        return diagnose(evidence, self.only, skip, causes=self.causes, ignores=self.ignores)
 
     def is_ignored(self, id_: str, subject: str) -> bool:
         """A remedy reads its target afresh, and must leave these alone too."""

@@ -1,12 +1,14 @@
 ---
 id: api-removed
-title: A manifest uses an API version that the cluster does not serve
+title: An API version is in use that this or the target release does not serve
 severity: blocker
 symptom: '`kubectl apply` or Helm fails with `no matches for kind`, often after an upgrade.'
 explanation: >-
   Kubernetes removes beta versions of its APIs some releases after their successors come. Manifests, charts and Helm's
   stored releases that name an old version then fail. PodSecurityPolicy was removed in 1.25 and has no newer version.
-check: '`kubectl api-resources` shows the version in which each kind is served.'
+check: >-
+  `kubectl api-resources` shows the version in which each kind is served. Before an upgrade, run `preflight` with
+  `unstuck_target_version`.
 fix: >-
   Use a newer release of the manifest or chart, or change its `apiVersion` and the fields that differ. If Helm names the
   current release's manifest, the old version is in Helm's own record: back up the release's Secret, and rewrite it with

@@ -5,7 +5,7 @@ sources:
   - 'kubernetes/kubernetes: CHANGELOG/CHANGELOG-1.37.md'
   - 'openshift/oc: the version of k8s.io/api in go.mod, on the branch of each release'
   - 'openshift/machine-config-operator: go.mod and Dockerfile, for 5.0'
-  - 'openshift/cluster-version-operator: pkg/payload/precondition/clusterversion/gianthop.go'
+  - 'openshift/cluster-version-operator: pkg/payload/precondition/clusterversion/gianthop.go and upgradeable.go'
 
 kubernetes:
   oldest: "1.10"
@@ -15,6 +15,9 @@ kubernetes:
 kubelet_lag:
   "1.0": 2
   "1.25": 3
+
+# Up to this release of OKD, overrides in the ClusterVersion forbid even an update within a minor version.
+overrides_stop_patches_until: "4.21"
 
 # The Kubernetes of each OKD release. Each release follows the one above it.
 okd:

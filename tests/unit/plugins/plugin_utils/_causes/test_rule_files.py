@@ -50,7 +50,9 @@ def test_no_cause_explains_itself_through_others():
 def test_no_file_is_passed_over_by_the_catalogue():
     public = [path for path in built_in.FOLDER.glob("*/[!_.]*") if path.is_file()]
     assert [path.name for path in public if path.suffix not in (".py", ".yml")] == []
-    assert [path.name for path in public if path.with_suffix(".yml") not in FILES] == []
+    strays = [path for path in public if path.with_suffix(".yml") not in FILES]
+    predictions = {built_in.FOLDER / "before_upgrade" / f"{path.stem}.py" for path in FILES}
+    assert [path.name for path in strays if path not in predictions] == []
 
 
 @each_file
