@@ -41,7 +41,7 @@ class Backends:
 
     @cached_property
     def now(self) -> datetime | None:
-        """In a dump, its newest time. Without pods or nodes that says too little: the fault itself may be the newest."""
+        """In a dump, its newest time. None without pods or nodes, since the fault itself may then be the newest."""
         objects = self._cluster.objects
         if self._cluster.live or not (objects.get("Pod") or objects.get("Node")):
             return moment(self._cluster.time)

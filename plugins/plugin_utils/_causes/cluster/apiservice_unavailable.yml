@@ -14,6 +14,7 @@ fix: >-
 sources:
   - 'kubernetes/kubernetes: the messages of kube-apiserver and kubectl, versions 1.23 and 1.34'
 explains: [namespace-terminating, operator-unhealthy]
+remedy: unstuck.k8s.api_service
 
 signatures:
   - name: discovery-in-log

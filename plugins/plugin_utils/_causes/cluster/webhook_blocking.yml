@@ -18,6 +18,7 @@ fix: >-
 sources:
   - 'kubernetes/kubernetes: the messages of kube-apiserver, versions 1.23 and 1.34'
 explains: [operator-unhealthy, node-drain-failed, namespace-terminating]
+remedy: unstuck.k8s.admission_webhook
 
 signatures:
   - name: call-in-log
