@@ -8,6 +8,7 @@ from ..._model.cause import by_subject, quotes
 from ..._model.evidence import Evidence
 from ..._model.findings import Finding, Quote, Target
 from ..._readers.etcd.facts import NEARLY_FULL, ClusterView
+from ..._readers.upgrade.facts import UpgradeTarget
 
 CAUSE = declared("etcd-no-space")
 
@@ -26,6 +27,7 @@ def logged(evidence: Evidence) -> Iterator[Finding]:
 
 @CAUSE.rule
 def on_a_node(evidence: Evidence) -> Iterator[Finding]:
+    is_before_upgrade = bool(evidence.of(UpgradeTarget))
     for view in evidence.of(ClusterView):
         own, alarms = view.own, view.alarms("NOSPACE")
         if not own or not (alarms or own.share >= NEARLY_FULL):
@@ -35,11 +37,12 @@ def on_a_node(evidence: Evidence) -> Iterator[Finding]:
             summary = f"etcd has the alarm NOSPACE and refuses writes. This member holds {own.usage}."
         else:
             summary = f"etcd is {own.share:.0%} full, and refuses writes at 100%. This member holds {own.usage}."
+            summary += " An upgrade writes much, so make room first." * is_before_upgrade
         yield CAUSE.finding(
             view.host,
             "confirmed",
             summary,
             [Quote(view.host, None, line) for line in lines],
-            severity="blocker" if alarms else "warning",
+            severity="blocker" if alarms or is_before_upgrade else "warning",
             target=Target(host=view.host),
         )

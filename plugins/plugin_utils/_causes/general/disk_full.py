@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from ..._catalogue.built_in import declared
 from ..._model.evidence import Evidence
-from ..._model.findings import Finding, Target
-from ..._readers.node.facts import Filesystem
+from ..._model.findings import Finding, Quote, Target
+from ..._readers.etcd.facts import ClusterView, mebibytes
+from ..._readers.node.facts import Filesystem, StaticPods
+from ..._readers.upgrade.facts import UpgradeTarget
 from ..boot._space import FULL_PERCENT, use
 
 CAUSE = declared("disk-full")
@@ -44,3 +46,23 @@ def on_hosts(evidence: Evidence) -> Iterator[Finding]:
             severity=None if any(map(_is_full, tight)) else "warning",
             target=Target(host=host),
         )
+
+
+@CAUSE.rule
+def before_an_upgrade(evidence: Evidence) -> Iterator[Finding]:
+    """kubeadm copies the data of an etcd that runs as a static pod, before it upgrades that."""
+    if not evidence.of(UpgradeTarget):
+        return
+    stacked = {pods.host for pods in evidence.of(StaticPods) if any(one.name == "etcd" for one in pods.manifests)}
+    members = {view.host: view.own for view in evidence.of(ClusterView) if view.host in stacked}
+    for root in (filesystem for filesystem in evidence.of(Filesystem) if filesystem.mount == "/"):
+        if (member := members.get(root.host)) and _counts(root) and root.free_kib * 1024 < member.size:
+            yield CAUSE.finding(
+                root.host,
+                "likely",
+                f"kubeadm copies etcd's data to /etc/kubernetes/tmp during the upgrade. The database has "
+                f"{mebibytes(member.size)}, and / has only {mebibytes(root.free_kib * 1024)} free.",
+                [root.quote, Quote(root.host, None, f"{member.label}: {member.usage}")],
+                advice="Make room on /. Earlier upgrades keep theirs in /etc/kubernetes/tmp/kubeadm-backup-etcd-*.",
+                target=Target(host=root.host),
+            )

@@ -22,4 +22,5 @@ def cited(target: Target | None, path: str, line: int | None, text: str) -> Quot
 def cited_setting(kubelet: Kubelet, setting: Setting) -> Quote:
     """Only the option itself: the rest of its line may hold a proxy's password."""
     form = {"flag": "--{}={}", "gate": "{}={}", "field": "{}: {}"}[setting.kind]
-    return cited(target_of(kubelet), setting.path, setting.line, form.format(setting.name, setting.value).rstrip("=: "))
+    value = "" if setting.name.endswith("password") else setting.value
+    return cited(target_of(kubelet), setting.path, setting.line, form.format(setting.name, value).rstrip("=: "))

@@ -94,6 +94,10 @@ def objection(setting: Setting, kubelet: Kubelet, has_docker: bool = False) -> s
     return None
 
 
+def is_explained(setting: Setting) -> bool:
+    return setting.kind == "gate" or setting.name in _FLAGS
+
+
 def is_off(gate: Setting) -> bool:
     return bool(re.fullmatch(_OFF, gate.value))
 

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from ..._catalogue.built_in import declared
 from ..._model.evidence import Evidence, Note, Skipped
@@ -10,8 +11,12 @@ from ..._readers.certificates.facts import Component, Credential, NodeCertificat
 from ..._readers.certificates.layout import WORK
 from ..._readers.certificates.renewal import obstacle
 from ._certificates import confidence, ending, quote, target, trust_files_over_messages
+from ._upgrade import upgrade_of
 
 CAUSE = declared("control-plane-cert-expired")
+
+# kubeadm needs a working API until it has renewed them, and an upgrade of several nodes may rest overnight.
+_TIME_TO_UPGRADE = timedelta(days=2)
 
 trust_files_over_messages(CAUSE, lambda node, _host: node.is_control_plane and not node.unread)
 
@@ -36,16 +41,28 @@ def by_date(evidence: Evidence) -> Iterator[Finding]:
         first = next((credential for credential in worst if credential.is_authority), worst[0])
         others = f"; {len(worst) - 1} more {'expired too' if expired else 'within 30 days'}" if worst[1:] else ""
         obstacles = [reason for credential in (first, *worst) if (reason := obstacle(node, credential))]
+        stops, outlook = _for_an_upgrade(node, due) if upgrade_of(evidence) else (bool(expired), "")
         yield CAUSE.finding(
             node.host,
             confidence(node),
-            f"{'The authority ' * first.is_authority}{first.path} {ending(node, first)}{others}.",
+            f"{'The authority ' * first.is_authority}{first.path} {ending(node, first)}{others}.{outlook}",
             [quote(node, credential) for credential in due],
             advice=obstacles[0] if obstacles else None,
-            severity="blocker" if expired else "warning",
+            severity="blocker" if stops else "warning",
             target=target(node),
             repairable=any(credential.item for credential in due),
         )
+
+
+def _for_an_upgrade(node: NodeCertificates, due: list[Credential]) -> tuple[bool, str]:
+    """Whether they must be seen to first, and why."""
+    if node.has_expired(due[0]):
+        return True, " An upgrade cannot renew what has expired, so renew first."
+    if kept := next((credential for credential in due if obstacle(node, credential)), None):
+        return True, f" The upgrade does not renew {kept.path}."
+    if due[0].certificate.not_after < node.now + _TIME_TO_UPGRADE:
+        return True, " That may be in the middle of the upgrade, so renew first."
+    return False, " The upgrade renews such certificates; see that it did with `kubeadm certs check-expiration`."
 
 
 @CAUSE.rule

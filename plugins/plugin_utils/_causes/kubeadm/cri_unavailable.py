@@ -9,6 +9,7 @@ from ..._model.findings import Finding, Quote, Target
 from ..._readers.runtime.facts import Runtime
 from ..._readers.runtime.outage import outage_of
 from ._readings import before_join, leading_rule, overrule_journal
+from ._upgrade_runtime import too_old
 
 CAUSE = declared("cri-unavailable")
 
@@ -41,3 +42,8 @@ def on_a_node(evidence: Evidence) -> Iterator[Finding | Skipped]:
             repairable=outage.steps is None,
         )
         yield finding if runtime.kubelet.is_configured else before_join(finding)
+
+
+@CAUSE.rule
+def before_an_upgrade(evidence: Evidence) -> Iterator[Finding]:
+    return too_old(CAUSE, evidence)

@@ -9,6 +9,7 @@ from ..._model.findings import Finding, Quote, Severity
 from ..._readers.certificates.facts import NodeCertificates
 from ..._readers.certificates.layout import KUBELET_CONF, WORK
 from ._certificates import confidence, ending, quote, target, trust_files_over_messages
+from ._upgrade import upgrade_of
 
 CAUSE = declared("kubelet-cert-expired")
 
@@ -26,6 +27,8 @@ def by_date(evidence: Evidence) -> Iterator[Finding]:
             summary += " It is held in kubelet.conf, where the kubelet does not renew it."
         elif severity == "warning":
             summary += " The kubelet should have renewed it by now." if node.kubelet_rotates else " Rotation is off."
+        if upgrade_of(evidence):
+            severity, summary = "blocker", f"{summary} The upgrade does not renew it."
         quotes = [quote(node, node.kubelet)]
         yield CAUSE.finding(node.host, confidence(node), summary, quotes, severity=severity, target=target(node))
 

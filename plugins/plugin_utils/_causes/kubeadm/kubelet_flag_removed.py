@@ -4,13 +4,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._catalogue.built_in import declared
-from ..._model.evidence import Evidence
+from ..._model.evidence import Evidence, Note, Skipped
 from ..._model.findings import Finding, Quote
 from ..._readers.node.facts import Kubelet
 from ..._readers.node.kubelet_state import rejected_option
 from ._nodes import cited_setting, place, target_of
 from ._readings import leading_rule
 from ._removed_options import comes_back, objection
+from ._upgrade_options import kubelet_options, limits_of_the_data
+from ._upgrade_versions import on_hosts
 
 CAUSE = declared("kubelet-flag-removed")
 
@@ -29,6 +31,13 @@ def in_its_files(evidence: Evidence) -> Iterator[Finding]:
         own = [copy for copy in copies if copy.host == hit.host or (len(copies) == 1 and "/" in copy.host)]
         if own and not hit.target and not any(map(hit.precedes, starts)):
             yield from _located(own[0], hit.subject, hit.line, hit.quote)
+
+
+@CAUSE.rule
+def before_an_upgrade(evidence: Evidence) -> Iterator[Finding | Note | Skipped]:
+    yield from kubelet_options(CAUSE, evidence)
+    yield from limits_of_the_data(evidence)
+    yield from on_hosts(declared("version-skew"), evidence)
 
 
 def _located(kubelet: Kubelet, subject: str, said: str, quote: Quote) -> Iterator[Finding]:

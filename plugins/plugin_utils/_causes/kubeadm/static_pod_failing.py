@@ -12,6 +12,7 @@ from ..._model.findings import Finding, Quote, Severity, Target
 from ..._readers.node.facts import ApiAnswer, Kubelet, LastWords, PodManifest, StaticContainer, StaticPods
 from ._nodes import cited, place
 from ._readings import leading_rule, overrule_journal
+from ._upgrade_options import control_plane_gates
 
 CAUSE = declared("static-pod-failing")
 
@@ -140,3 +141,8 @@ def _arguments(manifests: list[PodManifest], words: LastWords) -> Iterator[tuple
             flag, _, value = text.partition("=")
             if flag.lstrip("-") in flags if flags else things.intersection(re.split("[,=]", value)):
                 yield manifest.path, line, text
+
+
+@CAUSE.rule
+def before_an_upgrade(evidence: Evidence) -> Iterator[Finding]:
+    return control_plane_gates(CAUSE, evidence)

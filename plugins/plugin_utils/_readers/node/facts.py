@@ -147,6 +147,21 @@ class PodManifest:
     pod: str = ""  # namespace/name; empty if it has a flaw
     flaw: Flaw | None = None
     arguments: tuple[tuple[int, str], ...] = ()  # the line and the text of each word of its commands
+    image: str = ""  # of its first container
+
+    @property
+    def name(self) -> str:
+        return self.pod.partition("/")[2]
+
+    def gates(self) -> list[Setting]:
+        """A gate may have the prefix `kube:`. With another prefix, it belongs to another component."""
+        found = []
+        for (_, before), (line, word) in zip([(0, ""), *self.arguments], self.arguments, strict=False):
+            flag, _, value = (f"{before}={word}" if before == "--feature-gates" else word).partition("=")
+            for entry in value.split(",") if flag == "--feature-gates" else ():
+                name, _, state = (part.strip() for part in entry.partition("="))
+                found += [Setting("gate", name.removeprefix("kube:"), state, self.path, line)] if name else []
+        return found
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,18 @@ CRI_PLUGINS = ("cri", "io.containerd.grpc.v1.cri", "io.containerd.cri.v1.runtime
 
 
 @dataclass(frozen=True)
+class KubeletVersion:
+    """Of the program that the unit starts. It is known even where the runtime cannot be examined."""
+
+    host: str
+    text: str  # such as v1.33.4
+
+    @property
+    def quote(self) -> Quote:
+        return Quote(f"{self.host}: kubelet --version", None, f"Kubernetes {self.text}")
+
+
+@dataclass(frozen=True)
 class KubeletNeeds:
     version: Version
     is_configured: bool  # false before `kubeadm init` or `join`

@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..._runtime.shell import script_beside
 from ..contract import NodeProbe, Reading
 
@@ -29,8 +31,11 @@ def _read(host: str, sections: dict[str, str], reading: Reading) -> None:
     if not is_a_node(sections):
         return
     from ....module_utils._errors import UnstuckError
+    from .facts import KubeletVersion
     from .parse import runtime_of
 
+    if version := re.search(r"(?m)^Kubernetes (v\S+)", sections.get("runtime.kubelet", "")):
+        reading.evidence.add(KubeletVersion(host, version[1]))
     try:
         reading.evidence.add(runtime_of(host, sections))
     except UnstuckError as error:
