@@ -32,6 +32,8 @@ def run(options: dict[str, Any], check_mode: bool = False) -> dict[str, Any]:
         from ._kube.machine_config import operate
     elif operation == "upgrade_readiness":
         from ._kube.upgrade_readiness import operate
+    elif operation == "upgrade_state":
+        from ._kube.upgrade_state import operate
     elif operation == "webhooks":
         from ._kube.webhooks import operate
     else:

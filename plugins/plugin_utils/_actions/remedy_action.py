@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,6 +24,7 @@ from .action import Action
 class RemedyAction(Action):
     """Subclasses set `ROLE` and write `repair`. Raising Refused or UnstuckError ends it as refused or failed."""
 
+    chosen: Sequence[Mapping[str, Any]] = ()  # the findings, when another action runs this one
     _own_reading: Reading | None = None
 
     def repair(self, options: dict[str, Any], task: TaskContext) -> Iterable[Outcome]:
@@ -31,7 +32,7 @@ class RemedyAction(Action):
 
     def mandate(self, task: TaskContext) -> Mandate:
         """`repair` hands over its findings in a private variable, so that no module needs an option for them."""
-        findings = self.variable("__unstuck_findings") or ()
+        findings = self.chosen or self.variable("__unstuck_findings") or ()
         if not task.settings.value("unstuck_ignore"):
             return Mandate(findings)  # without loading the catalogue
         return Mandate(findings, Selection.of(task.settings).is_ignored)

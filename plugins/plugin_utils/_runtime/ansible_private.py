@@ -40,6 +40,20 @@ class ActionMachinery(ActionBase):
     def run_module(self, name: str, options: dict[str, Any], task_vars: dict[str, Any]) -> dict[str, Any]:
         return dict(self._execute_module(name, options, task_vars=task_vars))
 
+    def other_action(self, name: str, options: dict[str, Any]) -> Any:
+        """Another action plugin, ready to run in this task's place."""
+        task = self._task.copy()
+        task.action, task.args = name, options
+        return self._shared_loader_obj.action_loader.get(
+            name,
+            task=task,
+            connection=self._connection,
+            play_context=self._play_context,
+            loader=self._loader,
+            templar=self._templar,
+            shared_loader_obj=self._shared_loader_obj,
+        )
+
     def remove_remote_files(self) -> None:
         self._remove_tmp_path(self._connection._shell.tmpdir)
 
