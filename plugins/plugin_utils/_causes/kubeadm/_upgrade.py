@@ -27,6 +27,13 @@ def kubelet_minor(evidence: Evidence, host: str) -> Minor | None:
     return next((version[0] for version in versions if version), None)
 
 
+def drives_docker(kubelet: Kubelet, running: Minor | None) -> bool:
+    """That was the default of the kubelets that could. With no flag read at all, nothing is known."""
+    kinds = [setting.value for setting in kubelet.places("flag", "container-runtime")]
+    has_flags = any(setting.kind == "flag" for setting in kubelet.settings)
+    return bool(running and running < releases.first_to("lack_dockershim")) and has_flags and kinds[-1:] != ["remote"]
+
+
 def refusal(setting: Setting, target: Minor) -> str | None:
     """Why that version does not start with the option."""
     if (removed := releases.removed_in(setting)) and removed <= target:

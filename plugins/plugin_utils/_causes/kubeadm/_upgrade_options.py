@@ -18,7 +18,7 @@ from ..._readers.upgrade.facts import Minor
 from ..._readers.upgrade.versions import written
 from ._nodes import cited, cited_setting, place, target_of
 from ._removed_options import comes_back, is_explained, is_off, objection
-from ._upgrade import joined_kubelets, kubelet_minor, listed, refused, upgrade_of
+from ._upgrade import drives_docker, joined_kubelets, kubelet_minor, listed, refused, upgrade_of
 
 # Each with its section in kubeadm's ClusterConfiguration. etcd has gates of its own, which are not these.
 _COMPONENTS = {
@@ -26,24 +26,22 @@ _COMPONENTS = {
     "kube-controller-manager": "controllerManager",
     "kube-scheduler": "scheduler",
 }
-_WHEN = (
-    "Do it just before you install the new kubelet, since the running one may still use the option, and then run "
-    "`systemctl daemon-reload`."
-)
+_WHEN = "Then run `systemctl daemon-reload`. The kubelet that runs today is affected too, from its next start."
 
 
 def kubelet_options(cause: Cause, evidence: Evidence) -> Iterator[Finding | Note]:
     if not (upgrade := upgrade_of(evidence)):
         return
     for kubelet in joined_kubelets(evidence):
-        reasons = refused(kubelet.settings, upgrade.kubernetes)
+        reasons, running = refused(kubelet.settings, upgrade.kubernetes), kubelet_minor(evidence, kubelet.host)
         for setting in list(reasons):
-            if tool := _dropped_by(setting, kubelet, kubelet_minor(evidence, kubelet.host), upgrade.kubernetes):
+            if tool := _dropped_by(setting, kubelet, running, upgrade.kubernetes):
                 yield Note(f"{setting.label} was {reasons.pop(setting)}. {tool}")
         if not reasons:
             continue
         edits = [f"Remove {setting.label} from {place(setting)}." for setting in reasons]
-        advice = [*(_caution(setting, kubelet) for setting in reasons), *edits, _WHEN, *map(comes_back, reasons)]
+        cautions = [_caution(setting, kubelet, running) for setting in reasons]
+        advice = [*cautions, *edits, _WHEN, *map(comes_back, reasons)]
         yield cause.finding(
             kubelet.host,
             "likely" if kubelet.state == "copied" else "confirmed",
@@ -68,10 +66,10 @@ def _dropped_by(setting: Setting, kubelet: Kubelet, running: Minor | None, targe
     return None
 
 
-def _caution(setting: Setting, kubelet: Kubelet) -> str | None:
+def _caution(setting: Setting, kubelet: Kubelet, running: Minor | None) -> str | None:
     if not is_explained(setting):
         return f"Look in the release notes for what replaces {setting.label}."
-    if reason := objection(setting, kubelet):
+    if reason := objection(setting, kubelet, drives_docker(kubelet, running)):
         return reason
     return f"Nothing will keep {setting.name} off." if setting.kind == "gate" and is_off(setting) else None
 

@@ -14,7 +14,7 @@ from ..._readers.node.releases import first_to, recommended_containerd
 from ..._readers.runtime.facts import Runtime
 from ..._readers.upgrade.facts import Minor, UpgradeTarget
 from ..._readers.upgrade.versions import written
-from ._upgrade import joined_kubelets, kubelet_minor, upgrade_of
+from ._upgrade import drives_docker, joined_kubelets, kubelet_minor, upgrade_of
 
 _REPLACE = "Drain the node, and upgrade the runtime before the kubelet: "
 
@@ -49,11 +49,7 @@ def too_old(cause: Cause, evidence: Evidence) -> Iterator[Finding]:
 
 
 def _of_docker(kubelet: Kubelet, running: Minor | None, upgrade: UpgradeTarget) -> _Gap | None:
-    """Docker was the default of these kubelets. With no flag read at all, nothing is known."""
-    if not (running and running < first_to("lack_dockershim") <= upgrade.kubernetes):
-        return None
-    has_flags = any(setting.kind == "flag" for setting in kubelet.settings)
-    if not has_flags or [one.value for one in kubelet.places("flag", "container-runtime")][-1:] == ["remote"]:
+    if not (running and drives_docker(kubelet, running)) or upgrade.kubernetes < first_to("lack_dockershim"):
         return None
     return _Gap(
         f"The kubelet drives Docker itself, which that of {upgrade.label} cannot do.",

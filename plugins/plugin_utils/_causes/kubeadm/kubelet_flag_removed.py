@@ -12,7 +12,6 @@ from ._nodes import cited_setting, place, target_of
 from ._readings import leading_rule
 from ._removed_options import comes_back, objection
 from ._upgrade_options import kubelet_options, limits_of_the_data
-from ._upgrade_versions import on_hosts
 
 CAUSE = declared("kubelet-flag-removed")
 
@@ -37,7 +36,6 @@ def in_its_files(evidence: Evidence) -> Iterator[Finding]:
 def before_an_upgrade(evidence: Evidence) -> Iterator[Finding | Note | Skipped]:
     yield from kubelet_options(CAUSE, evidence)
     yield from limits_of_the_data(evidence)
-    yield from on_hosts(declared("version-skew"), evidence)
 
 
 def _located(kubelet: Kubelet, subject: str, said: str, quote: Quote) -> Iterator[Finding]:

@@ -21,10 +21,6 @@ class KubeletVersion:
     host: str
     text: str  # such as v1.33.4
 
-    @property
-    def quote(self) -> Quote:
-        return Quote(f"{self.host}: kubelet --version", None, f"Kubernetes {self.text}")
-
 
 @dataclass(frozen=True)
 class KubeletNeeds:

@@ -7,7 +7,6 @@ import pytest
 
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.evidence import Evidence
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.findings import Quote
-from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.cluster.facts import Cluster
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.etcd.facts import ClusterView, Member
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.kernel.facts import Kernel
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.node import releases
@@ -36,9 +35,9 @@ def kubelet(version, flags="", config="", path=EXTRA):
     return [Kubelet("elm", "serving", tuple(files.settings())), runtime_facts.KubeletVersion("elm", f"v{version}.2")]
 
 
-def static_pod(name, *arguments, tag="v1.32.5"):
+def static_pod(name, *arguments):
     text = f"kind: Pod\nmetadata: {{name: {name}, namespace: kube-system}}\nspec:\n  containers:\n"
-    text += f"  - image: mirror.test:5000/{name}:{tag}\n    command:\n" + "".join(f"    - {one}\n" for one in arguments)
+    text += f"  - image: mirror.test:5000/{name}\n    command:\n" + "".join(f"    - {one}\n" for one in arguments)
     return StaticPods("elm", True, (manifest_of(f"/etc/kubernetes/manifests/{name}.yaml", text),), ())
 
 
@@ -72,7 +71,7 @@ def verdict(target, *facts):
 
 def test_a_sound_host_may_take_the_next_minor_or_a_patch():
     host = kubelet("1.33", "--pod-infra-container-image=pause:3.10", "featureGates: {SidecarContainers: true}")
-    facts = [*host, static_pod("kube-apiserver", tag="v1.33.2"), runtime("1.33", (1, 6)), cgroups(1), etcd(100)]
+    facts = [*host, static_pod("kube-apiserver"), runtime("1.33", (1, 6)), cgroups(1), etcd(100)]
     for target in ("1.34", "v1.33.9"):
         diagnosis = checked(target, *facts)
         assert (diagnosis.findings, diagnosis.skipped) == ((), ())
@@ -124,12 +123,8 @@ def test_a_flag_that_the_upgrade_takes_out_is_only_a_note(running, target, flag,
 
 
 def test_a_host_that_has_not_joined_and_a_target_of_okd_ask_nothing():
-    own, version = kubelet("1.30", "--register-schedulable")
-    assert verdict("1.35", own, version, cgroups(1)).keys() == {
-        "kubelet-flag-removed",
-        "cgroup-unsupported",
-        "version-skew",
-    }
+    own, version = kubelet("1.33", "--register-schedulable")
+    assert verdict("1.35", own, version, cgroups(1)).keys() == {"kubelet-flag-removed", "cgroup-unsupported"}
     assert not verdict("1.35", replace(own, has_joined=False), version, cgroups(1))
     assert not verdict("4.22", own, version, cgroups(1))
 
@@ -196,28 +191,18 @@ def test_a_kubelet_that_drives_docker_itself():
     assert not verdict("1.23", *kubelet("1.22"))
 
 
-@pytest.mark.parametrize(
-    ("server", "running", "target", "severity", "words"),
-    [
-        ("v1.32.5", "1.32", "1.34", "blocker", "would skip 1.33"),
-        ("v1.32.5@sha256:0a1b", "1.31", "1.31", "blocker", "would be a downgrade"),
-        ("v1.33.1", "1.31", "1.34", None, ""),
-        ("v1.33.1", "1.30", "1.34", "blocker", "4 minor versions behind"),
-        ("v1.26.1", "1.24", "1.27", "blocker", "2 are allowed"),
-        (None, "1.32", "1.34", "warning", "unless the control plane already has 1.33"),
-        (None, "1.34", "1.33", "blocker", "newer than Kubernetes 1.33"),
-    ],
-)
-def test_the_step_from_the_versions_on_the_host(server, running, target, severity, words):
-    pods = [static_pod("kube-apiserver", tag=server)] if server else []
-    findings = checked(target, *kubelet(running), *pods).findings
-    expected = [("version-skew", severity, True)] if severity else []
-    assert [(one.id, one.severity, words in one.summary) for one in findings] == expected
+@pytest.mark.parametrize(("kind", "is_needed"), [("docker", True), ("remote", False)])
+def test_a_flag_that_docker_still_needs_is_said_to_be_so(kind, is_needed):
+    host = kubelet("1.23", f"--container-runtime={kind} --network-plugin=cni")
+    (finding,) = [one for one in checked("1.24", *host).findings if one.id == "kubelet-flag-removed"]
+    assert finding.advice.startswith("This node has run its pods with Docker.") == is_needed
 
 
-def test_with_a_cluster_the_hosts_versions_are_left_to_it():
-    cluster = Cluster("dump", False, {"Node": [{"metadata": {"name": "oak"}, "spec": {}, "status": {}}]})
-    assert "elm" not in [finding.subject for finding in checked("1.34", *kubelet("1.30"), cluster).findings]
+@pytest.mark.parametrize(("target", "words"), [("1.34", "skips 1.33"), ("1.31", "is a downgrade")])
+def test_without_a_cluster_the_kubelet_gives_the_running_version(target, words):
+    host = [*kubelet("1.32"), runtime("1.32", (2, 2)), static_pod("kube-apiserver")]
+    (finding,) = checked(target, *host).findings
+    assert (finding.id, finding.severity, words in finding.summary) == ("version-skew", "blocker", True)
 
 
 def test_a_target_beyond_the_facts_is_said_to_be_so_and_still_checked():

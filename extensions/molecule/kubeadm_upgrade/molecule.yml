@@ -1,0 +1,4 @@
+---
+provisioner:
+  env:
+    LAB: kubeadm nodes=1 version=1.33
