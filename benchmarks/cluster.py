@@ -1,8 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """python benchmarks/cluster.py COLLECTIONS: `diagnose` beside a playbook that only lists pods with kubernetes.core.
 
-Run it as root: it starts a real API server, and fills it with 500, then 2,500, then 5,000 pods, and a Service for
-every ten. COLLECTIONS is a folder that has kubernetes.core, such as the target of
+Run it as root: it starts a real API server, and fills it with 500, then 2,500, then 5,000 pods, and for every ten
+a Service, its EndpointSlice, and two events, of which one is a warning.
+
+COLLECTIONS is a folder that has kubernetes.core, such as the target of
 `pip install --no-deps --target COLLECTIONS 'ansible==11.*'`.
 """
 
@@ -44,9 +46,22 @@ def pod(app: str, number: int) -> dict[str, Any]:
     return {"metadata": metadata, "spec": {"nodeName": f"worker{number}", "containers": [container]}}
 
 
+def add_endpoints_and_events(cluster: Cluster, namespace: str, app: str, is_broken: bool) -> None:
+    """No controller runs here to make them."""
+    pods = [{"kind": "Pod", "namespace": namespace, "name": f"{app}-{number}"} for number in range(PODS_A_SERVICE)]
+    endpoints = [{"addresses": [f"10.244.0.{number}"], "targetRef": one} for number, one in enumerate(pods, 1)]
+    metadata = {"name": app, "labels": {"kubernetes.io/service-name": app}}
+    endpoint_slice = {"metadata": metadata, "addressType": "IPv4", "endpoints": [] if is_broken else endpoints}
+    cluster.request("POST", f"/apis/discovery.k8s.io/v1/namespaces/{namespace}/endpointslices", endpoint_slice)
+    for type_, reason in (("Normal", "Started"), ("Warning", "FailedMount")):
+        event = {"metadata": {"generateName": app}, "involvedObject": pods[0], "type": type_, "reason": reason}
+        cluster.request("POST", f"/api/v1/namespaces/{namespace}/events", event | {"message": "It has passed."})
+
+
 def add_application(cluster: Cluster, index: int) -> None:
     namespace, app = f"team-{index // SERVICES_A_NAMESPACE}", f"app-{index}"
     cluster.apply(service(namespace, app, {"app": app if index % BROKEN_ONE_IN else f"{app}x"}))
+    add_endpoints_and_events(cluster, namespace, app, is_broken=not index % BROKEN_ONE_IN)
     types = ("Initialized", "Ready", "ContainersReady", "PodScheduled")
     state = {"name": "web", "ready": True, "restartCount": 0, "image": "web", "imageID": "", "state": {"running": {}}}
     status = {"phase": "Running", "conditions": [{"type": one, "status": "True"} for one in types]}

@@ -55,7 +55,7 @@ def crash(pod: Json, pods: Pods) -> Trouble | None:
         is_young = (
             restarts < LOOP_RESTARTS
             or _FIRST_BACK_OFFS.match(waiting(status).get("message", ""))
-            or pods.clock.is_young(pods.node_up_since(pod), NODE_SETTLING)
+            or _follows_a_boot(pod, pods)
         )
         container = status.get("name", "")
         how, advice = _ending(pod, container, ended)
@@ -69,6 +69,12 @@ def crash(pod: Json, pods: Pods) -> Trouble | None:
             nodes=(pod["spec"]["nodeName"],) if is_static and "nodeName" in pod["spec"] else (),
         )
     return None
+
+
+def _follows_a_boot(pod: Json, pods: Pods) -> bool:
+    """Then its count of restarts may be from before."""
+    up = pods.node_up_since(pod) or ""
+    return pod["metadata"].get("creationTimestamp", "") < up and pods.clock.is_young(up, NODE_SETTLING)
 
 
 def _keeps_exiting(pod: Json, status: Json, ended: Json, pods: Pods) -> bool:

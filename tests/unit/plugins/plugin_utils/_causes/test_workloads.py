@@ -229,6 +229,10 @@ def test_what_is_no_fault(items):
     assert not found(*items)
 
 
+def test_a_new_node_does_not_excuse_a_pod_that_has_only_ever_crashed():
+    assert [finding.severity for finding in found(node(age=70), crashing(age=60))] == ["blocker"]
+
+
 def test_a_class_is_missing_only_when_the_classes_were_read_and_an_unused_claim_blocks_nothing():
     assert not found(claim(), read=["Pod"])
     (finding,) = found(claim())
