@@ -8,10 +8,12 @@ import re
 import pytest
 
 from lab import cluster, wait_for
+from lab.cluster_components import AS_ADMIN
 from lab.sandbox import scratch
 from support.controller import CHECKOUT
 
 VERSION = "/apis/config.openshift.io/v1/clusterversions/version"
+CONSOLE = "/apis/apps/v1/namespaces/openshift-console/deployments/console"
 OLD, NEW = "4.19.0-okd-scos.1", "4.19.0-okd-scos.12"
 STUCK = "anti-affinity-unschedulable"
 QUICK = {"upgrade_watch_interval": 1, "upgrade_watch_diagnose_interval": 1}
@@ -109,7 +111,8 @@ def test_it_follows_an_upgrade_through_an_outage_and_repairs_each_rollout(folder
     api.start_api_server()
     shows(process, "The API answers again")
     set_version(api, "Partial")
-    cluster.stuck_rollout(folder)
+    # Not `stuck_rollout`, which waits for a deadlock that the watch may have ended already.
+    api.patch(CONSOLE, {"spec": {"template": {"metadata": {"annotations": {"release": NEW}}}}})
     shows(process, "fixed: [openshift-console/console]", 2)
     set_version(api, "Completed")
     run = controller.finish(process)
@@ -125,8 +128,8 @@ def test_it_follows_an_upgrade_through_an_outage_and_repairs_each_rollout(folder
 def test_undo_puts_back_the_label_that_a_killed_watch_left_off(folder, api, controller, start):
     set_version(api, "Partial")
     cluster.stuck_rollout(folder, "downloads")
-    # With the scheduler held, the repair waits with the label off.
-    api.box.signal("kube-scheduler", "STOP")
+    # Without a scheduler, the repair waits with the label off.
+    api.box.signal("kube-scheduler", "KILL")
     try:
         process = start(unstuck_only=STUCK, single_node_pods_method="label_toggle")
         wait_for("a label to be off", lambda: any("component" not in one for one in labels(folder)), 240)
@@ -135,7 +138,7 @@ def test_undo_puts_back_the_label_that_a_killed_watch_left_off(folder, api, cont
         assert [record["state"] for record in controller.records()] == ["planned"]
         assert "Put back the labels" in controller.run("undo").output
     finally:
-        api.box.signal("kube-scheduler", "CONT")
+        api.box.spawn("kube-scheduler", "bin/kube-scheduler", *AS_ADMIN, "--leader-elect=false", "--secure-port=0")
     assert all("component" in one for one in labels(folder))
 
 
