@@ -66,7 +66,7 @@ def in_request_count(item: Json) -> Json:
     return {
         "api_version": f"{group}/{version}".lstrip("/"),
         "resource": resource,
-        "removed_in": str(status.get("removedInRelease", "")),
+        "removed_in": str(status.get("removedInRelease") or ""),
         "count": int(status.get("requestCount", 0)),
         "clients": [[*client, count] for client, count in clients.most_common() if count],
     }

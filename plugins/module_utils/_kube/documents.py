@@ -7,17 +7,19 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from .._errors import require
 
+_NULL = "tag:yaml.org,2002:null"
 _SEPARATOR = re.compile(r"^---(?=\s|$)", re.MULTILINE)
 
 
 def objects_in(text: str, wanted: re.Pattern[str]) -> Iterator[tuple[int, dict[str, Any] | None]]:
     """The line and content of each object, or None for a document that cannot be parsed.
 
-    Only documents in which `wanted` is found are parsed. Every scalar of YAML comes as text.
+    Only documents in which `wanted` is found are parsed. Every scalar of YAML but null comes as text.
     """
     line = 1
     for document in _SEPARATOR.split(text):
@@ -51,9 +53,18 @@ def _parsed(document: str, yaml: Any) -> tuple[Any, Any]:
     """The value, and for YAML its node, which knows the lines."""
     with suppress(ValueError):
         return json.loads(document), None
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(document)
+    loader = _loader(yaml)(document)
     try:
         node = loader.get_single_node()
         return node and loader.construct_document(node), node
     finally:
         loader.dispose()
+
+
+@cache
+def _loader(yaml: Any) -> Any:
+    """Unlike the safe loader, it fails on no tag and no odd date, which Kubernetes would accept."""
+    loader: Any = type("Loader", (getattr(yaml, "CBaseLoader", yaml.BaseLoader),), {})
+    loader.add_implicit_resolver(_NULL, re.compile("(?:~|null|)$"), ["~", "n", ""])
+    loader.add_constructor(_NULL, lambda _loader, _node: None)
+    return loader

@@ -42,7 +42,7 @@ def running(evidence: Evidence) -> list[Running]:
     found = [versions for versions in found if versions.servers or versions.okd]
     hosts = _of_hosts(evidence)
     if len(found) == 1:
-        # A node that has left the cluster's list is upgraded with the others.
+        # A host that the cluster does not list is upgraded with the others.
         known = {kubelet.name for kubelet in found[0].kubelets}
         others = (kubelet for kubelet in hosts.kubelets if kubelet.name not in known)
         return [replace(found[0], kubelets=(*found[0].kubelets, *others))]
@@ -80,7 +80,7 @@ def _of_cluster(cluster: Cluster, evidence: Evidence) -> Running:
 
 def _of_pod(pod: Json, cluster: Cluster) -> Iterator[Component]:
     if namespace(pod) == "kube-system" and labels(pod).get("component") == "kube-apiserver":
-        image = next(iter(pod["spec"].get("containers", ())), {}).get("image", "")
+        image = "".join(container.get("image", "") for container in pod["spec"].get("containers", [])[:1])
         tag = image.partition("@")[0].rpartition(":")[2]
         yield from _component(pod["spec"].get("nodeName", ""), tag, cluster.quote(pod, f"Pod {name(pod)} runs {image}"))
 

@@ -96,7 +96,9 @@ def _by_clients(
     count = sum(count for *_, count in others) or requests.count
     users = listed(list(dict.fromkeys(user for user, *_ in others))) or "clients that are not named"
     lines = [f"{user} with {program or 'an unnamed program'}: {number}" for user, program, number in others]
-    quotes = [Quote(requests.source, requests.line, f"APIRequestCount {name}: {line}") for line in lines or [count]]
+    quotes = [
+        Quote(requests.source, requests.line, f"APIRequestCount {name}: {line}") for line in lines or [str(count)]
+    ]
     advice = (
         f"Update these clients. {moves} The count ends 24 hours after the last request: "
         f"`{shlex.join(['oc', 'get', 'apirequestcount', name, '-o', 'yaml'])}` shows it by hour."

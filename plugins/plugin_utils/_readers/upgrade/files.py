@@ -63,7 +63,7 @@ class _Search:
             try:
                 if item is None:
                     broken.append(line)
-                elif isinstance(item.get("metadata", {}), dict):
+                else:
                     self._add(source, line, item)
             except (KeyError, TypeError, AttributeError, ValueError):
                 broken.append(line)
@@ -77,7 +77,8 @@ class _Search:
             self._evidence.add(ManifestsRead(source))
 
     def _add(self, source: str, line: int, item: Json) -> None:
-        api_version, kind, metadata = str(item.get("apiVersion")), str(item.get("kind")), item.get("metadata", {})
+        api_version, kind = str(item.get("apiVersion")), str(item.get("kind"))
+        metadata = item["metadata"] if isinstance(item.get("metadata"), dict) else {}
         name = str(metadata.get("name", ""))
         if removal_of(api_version, kind):
             is_served = bool(metadata.get("uid") or metadata.get("resourceVersion"))
