@@ -362,7 +362,12 @@ def test_the_metrics_tell_use_from_the_clusters_own_watching(text, severities):
 )
 def test_a_request_count_names_the_client_and_outranks_the_metric(users, count, fails):
     hour = {"byNode": [{"byUser": [{"username": user, "userAgent": "sweep/1", "requestCount": 4} for user in users]}]}
-    status = {"removedInRelease": "1.25", "requestCount": count, "currentHour": hour, "last24h": [hour, {"byNode": None}]}
+    status = {
+        "removedInRelease": "1.25",
+        "requestCount": count,
+        "currentHour": hour,
+        "last24h": [hour, {"byNode": None}],
+    }
     counted = dump(served("APIRequestCount", "cronjobs.v1beta1.batch", None, status=status))
     findings = check_upgrade("4.12", counted, saved(metrics("batch", "cronjobs", "LIST"), "metrics.txt")).findings
     who = "".join(users[1:]) or "clients that are not named"
