@@ -28,6 +28,8 @@ OPENSHIFT_KINDS = [
     _stand_in("Infrastructure", "config.openshift.io"),
     _stand_in("Route", "route.openshift.io", "Namespaced"),
     _stand_in("MachineConfig", "machineconfiguration.openshift.io"),
+    _stand_in("MachineConfigPool", "machineconfiguration.openshift.io"),
+    _stand_in("IngressController", "operator.openshift.io", "Namespaced"),
 ]
 
 

@@ -1,17 +1,19 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ....module_utils._kube.selectors import selects
 from ..._catalogue.built_in import declared
 from ..._model.cause import quotes
 from ..._model.evidence import Evidence
-from ..._model.findings import Finding
+from ..._model.findings import FOREMOST, PLATFORM, Confidence, Finding
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Cluster, Json
+from ..upgrade._nodes import updates
 from . import _objects as objects
+from ._budgets import budgets_over, held_pods, wants_all
 from ._objects import kubectl, name, namespace, subject
 
 CAUSE = declared("drain-blocked-by-pdb")
@@ -40,56 +42,48 @@ def in_text(evidence: Evidence) -> Iterator[Finding]:
 @CAUSE.rule
 def in_objects(evidence: Evidence) -> Iterator[Finding]:
     for cluster in objects.clusters(evidence):
-        cordoned = {name(node) for node in cluster.objects.get("Node", ()) if node["spec"].get("unschedulable")}
-        to_evict: dict[str, list[Json]] = {}
-        for pod in cluster.objects.get("Pod", ()):
-            if pod["spec"].get("nodeName") in cordoned and _needs_eviction(pod):
-                to_evict.setdefault(namespace(pod), []).append(pod)
+        blocking = held_pods(cluster)
         for budget in cluster.objects.get("PodDisruptionBudget", ()):
-            if budget["status"].get("disruptionsAllowed") == 0 and budget["status"].get("expectedPods"):
-                held = [pod for pod in to_evict.get(namespace(budget), ()) if _holds(budget, pod)]
-                if held or _wants_all(budget):
-                    yield _finding(budget, held, cluster)
-
-
-def _needs_eviction(pod: Json) -> bool:
-    """A drain leaves static pods and those of DaemonSets, and no budget covers a pod that does not run."""
-    owners = {owner.get("kind") for owner in pod["metadata"].get("ownerReferences", ())}
-    is_running = pod["status"].get("phase") == "Running" and "deletionTimestamp" not in pod["metadata"]
-    return is_running and not owners & {"DaemonSet", "Node"}
-
-
-def _holds(budget: Json, pod: Json) -> bool:
-    if not selects(budget["spec"].get("selector"), objects.labels(pod)):
-        return False
-    status = budget["status"]
-    is_short = status.get("currentHealthy", 0) < status.get("desiredHealthy", 0)
-    return objects.is_ready(pod) or (is_short and budget["spec"].get("unhealthyPodEvictionPolicy") != "AlwaysAllow")
-
-
-def _wants_all(budget: Json) -> bool:
-    return bool(budget["status"].get("desiredHealthy", 0) >= budget["status"]["expectedPods"])
+            if subject(budget) in blocking or wants_all(budget):
+                yield _finding(budget, blocking.get(subject(budget), []), cluster)
 
 
 def _finding(budget: Json, held: list[Json], cluster: Cluster) -> Finding:
-    status = budget["status"]
-    counts = (
-        f"it wants {status.get('desiredHealthy', 0)} of {status['expectedPods']} pods healthy, "
+    status, scope = budget["status"], namespace(budget)
+    why = (
+        f"it wants {status.get('desiredHealthy', 0)} of {status.get('expectedPods', 0)} pods healthy, "
         f"and has {status.get('currentHealthy', 0)}"
     )
-    evidence = [cluster.quote(budget, f"PodDisruptionBudget {subject(budget)} allows 0 disruptions: {counts}")]
+    advice = f"Get its other pods Ready, and the drain goes on by itself: {kubectl(scope, 'get', 'pods')}."
+    if others := [name(other) for pod in held[:1] for other in budgets_over(pod, cluster) if other is not budget]:
+        why = f"the budget {objects.listed(others)} selects the same pod, and a pod with two budgets is never evicted"
+        advice = f"Narrow one selector, or delete one of the budgets: {kubectl(scope, 'get', 'pdb', '-o', 'wide')}."
+    elif wants_all(budget):
+        advice = _relaxing(budget)
+    allowed = status.get("disruptionsAllowed", 0)
+    evidence = [cluster.quote(budget, f"PodDisruptionBudget {subject(budget)} allows {allowed} disruptions: {why}")]
     evidence += [cluster.quote(pod, f"Pod {subject(pod)} runs on {pod['spec']['nodeName']}") for pod in held[:3]]
-    relax = '{"spec":{"minAvailable":null,"maxUnavailable":1}}'
-    advice = (
-        "Add a replica that can run on another node, or let one pod go with "
-        f"{kubectl(namespace(budget), 'patch', 'pdb', name(budget), '--type=merge', '-p', relax)}."
-        if _wants_all(budget)
-        else f"Get its other pods Ready, and the drain goes on by itself: {kubectl(namespace(budget), 'get', 'pods')}."
-    )
     if not held:
-        summary = f"The budget will block the next drain: {counts}."
+        summary = f"The budget will block the next drain: {why}."
         return CAUSE.finding(subject(budget), "confirmed", summary, evidence, advice=advice, severity="info")
-    nodes = objects.listed(sorted({pod["spec"]["nodeName"] for pod in held}))
-    summary = f"The budget keeps {objects.listed([name(pod) for pod in held])} on the cordoned node {nodes}: {counts}."
+    nodes = sorted({pod["spec"]["nodeName"] for pod in held})
+    pods = objects.listed([name(pod) for pod in held])
+    summary = f"The budget keeps {pods} on the cordoned node {objects.listed(nodes)}: {why}."
     # A node can be cordoned with no drain under way.
-    return CAUSE.finding(subject(budget), "likely", summary, evidence, advice=advice)
+    is_draining = any(node.name in nodes and (node.is_draining or node.has_failed_drain) for node in updates(cluster))
+    confidence: Confidence = "confirmed" if is_draining else "likely"
+    rank = FOREMOST if is_draining else PLATFORM
+    return CAUSE.finding(subject(budget), confidence, summary, evidence, advice=advice, about=nodes, rank=rank)
+
+
+def _relaxing(budget: Json) -> str:
+    def patch(spec: Json) -> str:
+        text = json.dumps({"spec": spec}, separators=(",", ":"))
+        return kubectl(namespace(budget), "patch", "pdb", name(budget), "--type=merge", "-p", text)
+
+    relaxed = {"minAvailable": None, "maxUnavailable": 1}
+    own = {key: budget["spec"].get(key) for key in relaxed}
+    return (
+        f"Add a replica that can run on another node, or let one pod go with {patch(relaxed)}. That pod then stops, "
+        f"and what it serves is down until it runs elsewhere. After the drain, put the budget back with {patch(own)}."
+    )

@@ -12,7 +12,7 @@ fix: >-
   relax the budget for the drain. Deleting the pod bypasses the budget, and can take its service down.
 sources:
   - 'kubernetes/kubernetes: the messages of `kubectl drain` and kube-apiserver, version 1.34'
-explains: [node-drain-failed, operator-unhealthy]
+explains: [node-drain-failed, operator-unhealthy, upgrade-progress]
 
 clues:
   - name: refused

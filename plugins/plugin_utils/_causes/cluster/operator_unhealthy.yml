@@ -13,6 +13,7 @@ sources:
   - 'openshift/machine-config-operator: pkg/operator/sync.go'
   - 'openshift/cluster-version-operator: pkg/cvo/status.go, pkg/cvo/internal/operatorstatus.go'
   - 'openshift/installer: cmd/openshift-install/create.go'
+explains: [upgrade-progress]
 is_symptom: true
 
 signatures:

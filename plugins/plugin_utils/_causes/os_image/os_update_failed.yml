@@ -19,7 +19,7 @@ fix: >-
 sources:
   - 'openshift/machine-config-operator: pkg/daemon/update.go, pkg/daemon/rpm-ostree.go'
   - 'coreos/rpm-ostree: src/libpriv/rpmostree-core.cxx, src/daemon'
-explains: [bootstrap-timeout, operator-unhealthy, ostree-stale-deployment, node-not-ready]
+explains: [bootstrap-timeout, operator-unhealthy, ostree-stale-deployment, node-not-ready, upgrade-progress]
 
 signatures:
   - name: transaction

@@ -14,11 +14,12 @@ from ..._model.findings import Quote
 from ..._readers.cluster.facts import Cluster, Json
 from ..cluster._objects import labels, name
 from . import _clock
+from ._words import gist
 
 REBOOT = timedelta(minutes=30)  # a large server tests its memory for a long time
 
 _PREFIX = "machineconfiguration.openshift.io/"
-# Go's %q, and quoted twice in some releases.
+# The reason is in Go's %q.
 _REPORT = re.compile(r'Node (?P<node>[\w.-]+) is reporting: "(?P<reason>(?:[^"\\]|\\.)*)"')
 
 
@@ -39,13 +40,16 @@ class NodeUpdate:
         return self.state in ("Degraded", "Unreconcilable")
 
     @property
+    def has_failed_drain(self) -> bool:
+        return self.is_degraded and "failed to drain node" in self.reason
+
+    @property
     def is_updating(self) -> bool:
         is_behind = bool(self.current and self.desired) and self.current != self.desired
         return not self.is_degraded and (is_behind or self.state in ("Working", "Rebooting"))
 
     def quote(self, cluster: Cluster) -> Quote:
-        reason = " ".join(self.reason.split())
-        reason = reason if len(reason) <= 600 else f"{reason[:250]} ... {reason[-350:]}"
+        reason = gist(self.reason, 600)
         return cluster.quote(self.item, f"Node {self.name} is {self.state}{f': {reason}' if reason else ''}")
 
 
@@ -72,6 +76,11 @@ def away_for_update(cluster: Cluster) -> set[str]:
     return {node for node, span in gone_for.items() if span is not None and span < REBOOT}
 
 
+def cordoned_since(node: Json) -> str | None:
+    cordons = (taint for taint in node["spec"].get("taints", ()) if taint.get("key", "").endswith("/unschedulable"))
+    return _clock.newest(taint.get("timeAdded") for taint in cordons)
+
+
 def pool_of(node: Json, pools: list[Json]) -> Json | None:
     """As the operator chooses: `master` before a custom pool, and that before `worker`."""
 
@@ -88,8 +97,7 @@ def _from_node(node: Json, pools: list[Json]) -> NodeUpdate | None:
     if not {"state", "currentConfig", "desiredConfig"} & notes.keys():
         return None
     pool, state, drain = pool_of(node, pools), notes.get("state", ""), notes.get("desiredDrain", "")
-    cordons = (taint for taint in node["spec"].get("taints", ()) if taint.get("key", "").endswith("/unschedulable"))
-    since = next(cordons, {}).get("timeAdded")
+    since = cordoned_since(node)
     if pool and state in ("Degraded", "Unreconcilable") and holds(pool, "NodeDegraded"):
         since = condition(pool, "NodeDegraded").get("lastTransitionTime")
     return NodeUpdate(

@@ -96,6 +96,17 @@ def is_behind(pool: Json) -> bool:
     return bool(total and (status.get("updatedMachineCount", 0) < total or (wanted and wanted != reached)))
 
 
+def is_required(pool: Json) -> bool:
+    """Whether the machine-config operator, and so the whole upgrade, waits for it."""
+    return name(pool) == "master" or "operator.machineconfiguration.openshift.io/required-for-upgrade" in labels(pool)
+
+
+def cannot_render(pool: Json) -> bool:
+    """A write that lost a race is tried again at once, and so is a render that waits for the operator's own update."""
+    message = condition(pool, "RenderDegraded").get("message", "")
+    return holds(pool, "RenderDegraded") and not re.search(r"object has been modified|version mismatch", message)
+
+
 def _of_openshift(cluster: Cluster) -> Progress:
     version = next(iter(cluster.objects.get("ClusterVersion", ())), {"status": {}})
     history = version["status"].get("history", [])
@@ -204,6 +215,7 @@ def _of_kubernetes(cluster: Cluster) -> Progress:
     target = versions[-1]
     steps = [pod["metadata"].get("creationTimestamp") for pod, version in components if version == target]
     for node in cluster.objects.get("Node", ()):
+        steps.append(_nodes.cordoned_since(node))
         if kubelets.get(name(node)) == target:
             steps.append(condition(node, "Ready").get("lastTransitionTime"))
     return Progress(

@@ -12,7 +12,7 @@ fix: >-
   each missing argument with `rpm-ostree kargs --append-if-missing=ARGUMENT`. Then drain the node and reboot it.
 sources:
   - 'openshift/machine-config-operator: pkg/daemon/daemon.go'
-explains: [operator-unhealthy]
+explains: [operator-unhealthy, upgrade-progress]
 
 signatures:
   - name: missing

@@ -16,7 +16,7 @@ fix: >-
   `machineconfiguration.openshift.io/desiredConfig` to the pool's new rendered config.
 sources:
   - 'openshift/machine-config-operator: pkg/controller/common/reconcile.go, pkg/controller/render/render_controller.go, pkg/daemon/update.go'
-explains: [operator-unhealthy]
+explains: [operator-unhealthy, upgrade-progress]
 
 signatures:
   - name: unreconcilable

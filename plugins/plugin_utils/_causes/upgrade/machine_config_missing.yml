@@ -15,7 +15,7 @@ fix: >-
   `/etc/machine-config-daemon/currentconfig` on the node, if that file has the missing name.
 sources:
   - 'openshift/machine-config-operator: pkg/daemon/daemon.go'
-explains: [operator-unhealthy]
+explains: [operator-unhealthy, upgrade-progress]
 
 signatures:
   - name: not-found

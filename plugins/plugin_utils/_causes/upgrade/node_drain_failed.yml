@@ -15,7 +15,7 @@ fix: >-
   pod`. The operator tries again by itself. Deleting a pod by force can damage the data that it writes.
 sources:
   - 'openshift/machine-config-operator: pkg/daemon/drain.go, pkg/controller/drain/drain_controller.go'
-explains: [operator-unhealthy]
+explains: [operator-unhealthy, upgrade-progress]
 
 signatures:
   - name: gave-up

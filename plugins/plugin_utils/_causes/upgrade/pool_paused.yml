@@ -12,7 +12,7 @@ fix: >-
   '{"spec":{"paused":false}}'`. They are then drained and rebooted in turn, which cannot be undone.
 sources:
   - 'openshift/machine-config-operator: pkg/controller/node/status.go, pkg/operator/sync.go'
-explains: [operator-unhealthy]
+explains: [operator-unhealthy, upgrade-progress]
 
 signatures:
   - name: required

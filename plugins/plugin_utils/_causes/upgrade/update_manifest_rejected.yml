@@ -14,7 +14,7 @@ fix: >-
   past this: all its objects are deleted with it.
 sources:
   - 'openshift/cluster-version-operator: pkg/payload/task.go'
-explains: [operator-unhealthy]
+explains: [operator-unhealthy, upgrade-progress]
 
 signatures:
   - name: refused

@@ -35,7 +35,7 @@ signatures:
     matches:
       - 'Message: Unable to retrieve available updates: unexpected HTTP status: 503 Service Unavailable'
     lookalikes:
-      - 'No updates available. You may force an upgrade to a specific release image, but doing so may not be supported'
+      - 'Recommended updates:'
   - name: no-channel
     contains: ['The update channel has not been configured']
     pattern: 'Message: The update channel has not been configured'
@@ -74,4 +74,17 @@ signatures:
       - '  Reason: VersionNotFound'
       - 'error: cannot refresh available updates:'
     lookalikes:
-      - 'No updates available. You may still upgrade to a specific release image with --to-image'
+      - 'Reason: AsExpected'
+  - name: none
+    contains: ['No updates available. You may ']
+    severity: info
+    confidence: confirmed
+    summary: No updates are available in the cluster's channel.
+    fix: >-
+      Nothing is wrong if this is the newest release of its channel. `oc adm upgrade --include-not-recommended` lists
+      updates with known risks. For the next minor version, choose its channel with `oc adm upgrade channel NAME`. That
+      changes only which updates are listed, and starts none.
+    matches:
+      - 'No updates available. You may still upgrade to a specific release image with --to-image or wait for new updates to be available.'
+    lookalikes:
+      - 'No updates available.'
