@@ -108,7 +108,7 @@ def cannot_render(pool: Json) -> bool:
 
 
 def _of_openshift(cluster: Cluster) -> Progress:
-    version = next(iter(cluster.objects.get("ClusterVersion", ())), {"status": {}})
+    version: Json = next(iter(cluster.objects.get("ClusterVersion", ())), {"status": {}})
     history = version["status"].get("history", [])
     latest = history[0] if history else {}
     target = latest.get("version") or version["status"].get("desired", {}).get("version", "")
@@ -238,7 +238,7 @@ def _components(cluster: Cluster) -> Iterator[tuple[Json, str]]:
     """kubeadm's static pods, with the version in the tag of their image."""
     for pod in cluster.objects.get("Pod", ()):
         if namespace(pod) == "kube-system" and labels(pod).get("component") in _CONTROL_PLANE:
-            image = next(iter(pod["spec"].get("containers", ())), {}).get("image", "")
+            image = (pod["spec"].get("containers") or [{}])[0].get("image", "")
             if pod["spec"].get("nodeName") and (release := _release(image.partition("@")[0].rpartition(":")[2])):
                 yield pod, release
 

@@ -29,12 +29,12 @@ def on_nodes(cluster: Cluster) -> Iterator[Finding]:
 
 
 def _finding(group: Degraded, left: list[Json], cluster: Cluster) -> Finding:
-    held = {subject(pod): budgets for pod in left if (budgets := budgets_holding(pod, cluster))}
+    held = {subject(pod): own for pod in left if (own := budgets_holding(pod, cluster))}
     ending = [pod for pod in left if "deletionTimestamp" in pod["metadata"]]
     requests = [_webhooks.eviction(one) for one in {namespace(pod) for pod in left}]
     dead = (hook for hook, _backend in _webhooks.dead_hooks(cluster, Evidence()))
     hooks = [hook.subject for hook in dead if any(_webhooks.covers(hook, one, cluster) for one in requests)]
-    budgets = sorted({subject(budget) for own in held.values() for budget in own})
+    budgets = sorted({subject(budget) for its in held.values() for budget in its})
     if hooks:
         why = f"the webhook {listed(hooks)} has no backend, and stops every eviction"
         advice = f"Mend that webhook first. {_RETRY}"
