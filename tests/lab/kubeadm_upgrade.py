@@ -1,8 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A real `kubeadm upgrade` of node1, on a lab of `kubeadm.py` that was made with `version=1.33`.
 
-    python -m lab call kubeadm_upgrade FOLDER apply
+python -m lab call kubeadm_upgrade FOLDER apply
 """
+
+from pathlib import Path
 
 import yaml
 
@@ -13,6 +15,10 @@ from .kubeadm_host import PATIENCE, Node, noted
 
 TARGET = "1.34"
 CONFIG = "/root/upgrade.yaml"
+
+
+def create(folder, path):
+    Node(folder).kubectl("create -f -", stdin=Path(path).read_text())
 
 
 def apply(folder):
@@ -38,3 +44,12 @@ def replace_kubelet(folder):
     ask = "get node node1 -o jsonpath={.status.nodeInfo.kubeletVersion}"
     wait_for("the new kubelet", lambda: TARGET in cluster.kubectl(ask, check=False).stdout, PATIENCE, pause=1)
     cluster.wait_until_ready()
+
+
+def complete(folder):
+    """The control plane, and then the kubelet. Returns kubeadm's output."""
+    applied = apply(folder)
+    if applied["status"]:
+        raise RuntimeError(applied["output"])
+    replace_kubelet(folder)
+    return applied["output"]

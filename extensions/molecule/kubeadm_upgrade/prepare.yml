@@ -48,4 +48,4 @@
         that:
           - (upgrade.stdout | from_json).status != 0
           - "'[ERROR CreateJob]' in (upgrade.stdout | from_json).output"
-        fail_msg: "{{ upgrade.stdout }}"
+        fail_msg: "{{ (upgrade.stdout | from_json).output }}"

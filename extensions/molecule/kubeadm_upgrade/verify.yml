@@ -32,9 +32,9 @@
       ansible.builtin.async_status:
         jid: "{{ started.ansible_job_id }}"
       register: upgrade
-      until: upgrade.finished
-      retries: 600
-      delay: 1
+      until: upgrade is finished
+      retries: 200
+      delay: 3
 
     - name: It has completed, and the watch did not end before
       ansible.builtin.assert:

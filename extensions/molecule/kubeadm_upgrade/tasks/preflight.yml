@@ -3,7 +3,7 @@
   ansible.builtin.command: >-
     ansible-playbook unstuck.k8s.preflight -i {{ lab.inventory_file }} -b -e unstuck_target_version={{ target }}
     -e unstuck_kubeconfig={{ lab.kubeconfig }} -e unstuck_report_dir={{ lab_folder }}/preflight
-    -e unstuck_skip=etcd-slow-disk
+    -e unstuck_hosts=all -e unstuck_skip=etcd-slow-disk
   register: preflight
   changed_when: false
   failed_when: false
