@@ -16,29 +16,37 @@ Judge = Callable[[Cluster], Iterator[Finding]]
 
 
 def on_objects(cause: Cause, *, sole_judge_of: str = "", sparing: Collection[str] = ()) -> Callable[[Judge], Judge]:
-    """Registers a rule for each cluster. Where it finds the fault, the cause's signatures pass over that dump.
-
-    They always pass over a file with the kind `sole_judge_of`, whose old entries would be taken for present faults.
-    The signatures named in `sparing` match what no object holds.
-    """
-    spared = [cause.signatures[name] for name in sparing]
+    """Registers a rule for each cluster, which speaks before the cause's signatures."""
 
     def register(judge: Judge) -> Judge:
-        class BesidesDumps(Message):
-            def __call__(self, evidence: Evidence) -> Iterator[Finding]:
-                found, judged = list(super().__call__(evidence)), set()
-                for cluster in clusters(evidence) if found else ():
-                    judged |= files(cluster, *(cluster.objects if any(judge(cluster)) else [sole_judge_of]))
-                return (one for one in found if any(quote.source not in judged for quote in one.evidence))
-
-        cause.rules[:] = [
-            BesidesDumps(**vars(rule)) if isinstance(rule, Message) and rule.signature not in spared else rule
-            for rule in cause.rules
-        ]
+        objects_first(cause, lambda cluster: any(judge(cluster)), sole_judge_of=sole_judge_of, sparing=sparing)
         cause.rule(lambda evidence: (finding for cluster in clusters(evidence) for finding in judge(cluster)))
         return judge
 
     return register
+
+
+def objects_first(
+    cause: Cause, shows_fault: Callable[[Cluster], bool], *, sole_judge_of: str = "", sparing: Collection[str] = ()
+) -> None:
+    """Makes the cause's signatures pass over a dump whose objects show the fault.
+
+    They always pass over a file with the kind `sole_judge_of`, whose old entries would be taken for present faults.
+    The signatures named in `sparing` match what no object holds.
+    """
+
+    class BesidesDumps(Message):
+        def __call__(self, evidence: Evidence) -> Iterator[Finding]:
+            found, judged = list(super().__call__(evidence)), set()
+            for cluster in clusters(evidence) if found else ():
+                judged |= files(cluster, *(cluster.objects if shows_fault(cluster) else [sole_judge_of]))
+            return (one for one in found if any(quote.source not in judged for quote in one.evidence))
+
+    spared = [cause.signatures[name] for name in sparing]
+    cause.rules[:] = [
+        BesidesDumps(**vars(rule)) if isinstance(rule, Message) and rule.signature not in spared else rule
+        for rule in cause.rules
+    ]
 
 
 def files(cluster: Cluster, *kinds: str) -> set[str]:

@@ -9,9 +9,9 @@ from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster, Json
 from ..cluster import _webhooks
 from ..cluster._budgets import budgets_holding, is_drained
-from ..cluster._objects import is_finished, kubectl, listed, name, namespace, subject
+from ..cluster._objects import clusters, is_finished, kubectl, listed, name, namespace, subject
 from ._degraded import Degraded, degraded
-from ._dumps import on_objects
+from ._dumps import objects_first
 from ._words import gist, oc
 
 CAUSE = declared("node-drain-failed")
@@ -19,20 +19,24 @@ CAUSE = declared("node-drain-failed")
 _RETRY = "The operator tries again by itself."
 
 
-@on_objects(CAUSE)
-def on_nodes(cluster: Cluster) -> Iterator[Finding]:
-    for group in degraded(cluster, CAUSE):
-        pods = cluster.objects.get("Pod", ())
-        left = [pod for pod in pods if pod["spec"].get("nodeName") in group.names and is_drained(pod)]
-        left = [pod for pod in left if not is_finished(pod) or "deletionTimestamp" in pod["metadata"]]
-        yield _finding(group, left, cluster)
+objects_first(CAUSE, lambda cluster: any(degraded(cluster, CAUSE)))
 
 
-def _finding(group: Degraded, left: list[Json], cluster: Cluster) -> Finding:
+@CAUSE.rule
+def on_nodes(evidence: Evidence) -> Iterator[Finding]:
+    for cluster in clusters(evidence):
+        for group in degraded(cluster, CAUSE):
+            pods = cluster.objects.get("Pod", ())
+            left = [pod for pod in pods if pod["spec"].get("nodeName") in group.names and is_drained(pod)]
+            left = [pod for pod in left if not is_finished(pod) or "deletionTimestamp" in pod["metadata"]]
+            yield _finding(group, left, cluster, evidence)
+
+
+def _finding(group: Degraded, left: list[Json], cluster: Cluster, evidence: Evidence) -> Finding:
     held = {subject(pod): own for pod in left if (own := budgets_holding(pod, cluster))}
     ending = [pod for pod in left if "deletionTimestamp" in pod["metadata"]]
     requests = [_webhooks.eviction(one) for one in {namespace(pod) for pod in left}]
-    dead = (hook for hook, _backend in _webhooks.dead_hooks(cluster, Evidence()))
+    dead = (hook for hook, _backend in _webhooks.dead_hooks(cluster, evidence))
     hooks = [hook.subject for hook in dead if any(_webhooks.covers(hook, one, cluster) for one in requests)]
     budgets = sorted({subject(budget) for its in held.values() for budget in its})
     if hooks:

@@ -108,6 +108,17 @@ def test_a_pod_that_does_not_end_holds_a_drain_and_a_daemon_does_not(diagnose):
     assert "the pod shop/db-0 was evicted, and does not end" in finding.summary
 
 
+@pytest.mark.parametrize(("resource", "is_blamed"), [("pods/eviction", True), ("configmaps", False)])
+def test_a_dead_webhook_holds_a_drain_if_it_sees_evictions(resource, is_blamed):
+    rule = {"operations": ["CREATE"], "apiGroups": [""], "apiVersions": ["v1"], "resources": [resource]}
+    backend = {"service": {"namespace": "policy", "name": "gone"}}
+    hook = {"name": "check.example.com", "failurePolicy": "Fail", "rules": [rule], "clientConfig": backend}
+    policy = served("ValidatingWebhookConfiguration", "policy", None, creationTimestamp=ago(900)) | {"webhooks": [hook]}
+    findings = diagnose_objects(*stalled(DRAIN.format("w1"), db(), policy), read=("Service",))
+    drain = one(findings, "node-drain-failed")
+    assert ("has no backend" in drain.summary, "webhook-blocking" in drain.caused_by) == (is_blamed, is_blamed)
+
+
 def test_two_budgets_hold_a_pod_whatever_they_allow(diagnose):
     findings = diagnose(*stalled(DRAIN.format("w1"), budget(wanted=0), budget("all", wanted=0), db()))
     assert "a pod with two budgets is never evicted" in findings[0].summary
