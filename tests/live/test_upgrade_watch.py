@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from lab import cluster, wait_for
+from lab import cluster, extensions, wait_for
 from lab.cluster_components import AS_ADMIN
 from lab.sandbox import scratch
 from support.controller import CHECKOUT
@@ -125,21 +125,26 @@ def test_it_follows_an_upgrade_through_an_outage_and_repairs_each_rollout(folder
     assert run.output.count("TASK [") <= 4
 
 
-def test_undo_puts_back_the_label_that_a_killed_watch_left_off(folder, api, controller, start):
+def test_undo_takes_back_what_a_killed_watch_had_done_and_had_begun(folder, api, controller, start):
     set_version(api, "Partial")
+    api.create_namespace("policy")
+    api.apply(extensions.configuration("policy", extensions.hook("check.policy.invalid", "policy")))
+    wait_for("the webhook to block", lambda: extensions.refusal(api, "policy"))
     cluster.stuck_rollout(folder, "downloads")
     # Without a scheduler, the repair waits with the label off.
     api.box.signal("kube-scheduler", "KILL")
     try:
-        process = start(unstuck_only=STUCK, single_node_pods_method="label_toggle")
+        process = start(unstuck_only=[STUCK, "webhook-blocking"], single_node_pods_method="label_toggle")
         wait_for("a label to be off", lambda: any("component" not in one for one in labels(folder)), 240)
         kill(process)
         process.output.close()
-        assert [record["state"] for record in controller.records()] == ["planned"]
+        assert [record["state"] for record in controller.records()] == ["applied", "planned"]
+        assert not extensions.refusal(api, "policy")
         assert "Put back the labels" in controller.run("undo").output
     finally:
         api.box.spawn("kube-scheduler", "bin/kube-scheduler", *AS_ADMIN, "--leader-elect=false", "--secure-port=0")
     assert all("component" in one for one in labels(folder))
+    wait_for("the webhook to block again", lambda: extensions.refusal(api, "policy"))
 
 
 def labels(folder):
