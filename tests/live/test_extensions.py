@@ -212,7 +212,7 @@ def test_a_starting_backend_and_a_url_are_left_alone(api, add, scope, task, turn
     api.apply(lab.service(scope, "new", selector={"app": "new"}), objects.deployment(scope, "new", {"app": "new"}))
     by_url = lab.hook("far.lab.invalid", scope, clientConfig={"url": "https://127.0.0.1:1/"})
     path = add(lab.configuration("young", lab.hook(HOOK, scope, "new"), by_url))
-    assert findings(api, task) == {}
+    assert [finding.severity for finding in findings(api, task).values()] == ["info"]
     assert statuses(turn_off("young")) == ["refused", "refused"]
     assert policies(api, path) == ["Fail", "Fail"]
     with pytest.raises(UnstuckError, match="There is no webhook yuong"):

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta, timezone
 from typing import Any, Literal, NamedTuple
@@ -15,6 +16,7 @@ Objects = Mapping[str, Sequence[Json]]  # trimmed, by kind; a kind that was not 
 PATIENCE = timedelta(minutes=5)
 WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet")
 _CRASHES = 3
+_SHORT_PAUSE = re.compile(r"back-off \d+s ")
 _CANNOT_START = ("ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName")
 
 
@@ -28,8 +30,8 @@ class Backend(NamedTuple):
         return self.state in ("dead", "gone")
 
 
-def backend(reference: Json | None, objects: Objects, now: datetime | None, is_whole: bool) -> Backend:
-    """`is_whole` says that each kind in `objects` has all its objects of the Service's namespace."""
+def backend(reference: Json | None, objects: Objects, now: datetime | None) -> Backend:
+    """Each kind in `objects` must have all its objects of the Service's namespace."""
     if not reference:
         return Backend("unknown", "it is called by a URL")
     scope, name = reference.get("namespace", ""), reference.get("name", "")
@@ -37,7 +39,7 @@ def backend(reference: Json | None, objects: Objects, now: datetime | None, is_w
     title = f"its Service {scope}/{name}"
     service = next((item for item in own["Service"] if item["metadata"]["name"] == name), None)
     if service is None:
-        if is_whole and "Service" in objects:
+        if "Service" in objects:
             return Backend("gone", f"{title} does not exist")
         return Backend("unknown", f"{title} was not read")
     spec = service["spec"]
@@ -59,7 +61,7 @@ def backend(reference: Json | None, objects: Objects, now: datetime | None, is_w
         for item in own[kind]
         if _has_labels(item["spec"].get("template", {}), selector)
     ]
-    is_known_empty = bool(endpoints) or (is_whole and ("Pod" if selector else "EndpointSlice") in objects)
+    is_known_empty = bool(endpoints) or ("Pod" if selector else "EndpointSlice") in objects
     if not (pods or is_known_empty):
         return Backend("unknown", f"what stands behind {title} was not read")
     is_starting, detail = _prospect(pods, workloads, now) if selector else (False, "it has no selector")
@@ -117,10 +119,11 @@ def _is_replacing(workload: Json, leaving: list[Json], now: datetime | None) -> 
 def _failure(pod: Json) -> str:
     """What waiting will not mend. A crash loop always looks young, because each start resets the pod's times."""
     for container in (*pod["status"].get("initContainerStatuses", ()), *pod["status"].get("containerStatuses", ())):
-        state = container.get("state", {})
-        reason = state.get("waiting", {}).get("reason")
-        is_down = reason == "CrashLoopBackOff" or state.get("terminated", {}).get("exitCode")
-        if is_down and container.get("restartCount", 0) >= _CRASHES:
+        waiting = container.get("state", {}).get("waiting", {})
+        reason = waiting.get("reason")
+        # The count of restarts includes every earlier reboot. The pause doubles only while it crashes again and again.
+        has_just_begun = _SHORT_PAUSE.match(waiting.get("message", ""))
+        if reason == "CrashLoopBackOff" and container.get("restartCount", 0) >= _CRASHES and not has_just_begun:
             return "keeps crashing"
         if reason in _CANNOT_START:
             return f"cannot get its image: {reason}"

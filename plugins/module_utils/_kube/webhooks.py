@@ -120,7 +120,7 @@ def _judged(client: Client, hook: Hook, read: dict[str, Objects]) -> Json:
             }
     except ApiError as error:
         return {**_described(hook), "state": "unread", "why": str(error).rstrip(".")}
-    found = backend(hook.service, read.get(scope, {}), datetime.now(timezone.utc), is_whole=True)
+    found = backend(hook.service, read.get(scope, {}), datetime.now(timezone.utc))
     return {**_described(hook), "state": found.state, "why": found.why}
 
 

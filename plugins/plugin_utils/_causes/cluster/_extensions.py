@@ -11,7 +11,7 @@ from functools import cached_property
 from ....module_utils._kube.backends import Backend, backend, moment
 from ..._catalogue.message import Message
 from ..._model.cause import Cause
-from ..._model.evidence import Evidence, Skipped
+from ..._model.evidence import Evidence
 from ..._model.findings import Finding
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Cluster, Json
@@ -21,23 +21,20 @@ _IN_EVERY_CLUSTER = {"default", "kube-system", "kube-public", "kube-node-lease"}
 
 
 class Backends:
-    def __init__(self, cluster: Cluster, evidence: Evidence) -> None:
+    def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
         # An account that may list a kind in only one namespace gives a list in which the others seem empty.
-        skipped = {item.source for item in evidence.of(Skipped)}
-        self._objects = {
-            kind: items for kind, items in cluster.objects.items() if f"{cluster.source} {kind}" not in skipped
-        }
+        self._objects = {kind: items for kind, items in cluster.objects.items() if kind not in cluster.partial}
 
     def of(self, reference: Json | None) -> Backend:
         scope = (reference or {}).get("namespace", "")
         if self._cluster.live:
-            return backend(reference, self._objects, self.now, True)
+            return backend(reference, self._objects, self.now)
         # A dump may hold a few kinds of a few namespaces, so it vouches only for those that it shows.
         shown = {kind: items for kind, items in self._objects.items() if self._shows(items, scope)}
         if self._has_every_service or self._is_deleted(scope):
             shown.setdefault("Service", [])
-        return backend(reference, shown, self.now, True)
+        return backend(reference, shown, self.now)
 
     @cached_property
     def now(self) -> datetime | None:

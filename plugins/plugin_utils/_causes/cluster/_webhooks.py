@@ -13,15 +13,15 @@ from ._extensions import Backends
 from ._objects import labels, name
 
 
-def closed_hooks(cluster: Cluster, evidence: Evidence) -> Iterator[tuple[Hook, Backend]]:
+def closed_hooks(cluster: Cluster, _evidence: Evidence | None = None) -> Iterator[tuple[Hook, Backend]]:
     """Those with `failurePolicy: Fail`, whatever stands behind them."""
-    backends = Backends(cluster, evidence)
+    backends = Backends(cluster)
     return ((hook, backends.of(hook.service)) for hook in hooks(cluster.objects) if hook.can_block)
 
 
-def dead_hooks(cluster: Cluster, evidence: Evidence) -> list[tuple[Hook, Backend]]:
+def dead_hooks(cluster: Cluster, _evidence: Evidence | None = None) -> list[tuple[Hook, Backend]]:
     """Each is a finding `webhook-blocking` whose subject is `hook.subject`."""
-    return [(hook, backend) for hook, backend in closed_hooks(cluster, evidence) if backend.is_absent]
+    return [(hook, backend) for hook, backend in closed_hooks(cluster) if backend.is_absent]
 
 
 def covers(hook: Hook, request: Request, cluster: Cluster) -> bool:

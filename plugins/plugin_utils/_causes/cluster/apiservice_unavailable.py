@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ....module_utils._kube.aggregation import group_version, protection
 from ....module_utils._kube.backends import Backend
@@ -12,9 +13,10 @@ from ..._model.findings import Finding, Target
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Cluster, Json
 from . import _objects as objects
-from ._api_services import dead_apis
+from ._api_services import unavailable_apis
 from ._extensions import objects_speak_first
 from ._objects import explained, kubectl, name, subject
+from ._troubles import WAIT
 
 CAUSE = declared("apiservice-unavailable")
 
@@ -22,7 +24,9 @@ CAUSE = declared("apiservice-unavailable")
 @CAUSE.rule
 def in_objects(evidence: Evidence) -> Iterator[Finding]:
     for cluster in objects.clusters(evidence):
-        yield from (_dead(item, backend, cluster) for item, backend in dead_apis(cluster, evidence))
+        for item, backend, is_young in unavailable_apis(cluster):
+            finding = _dead(item, backend, cluster)
+            yield replace(finding, severity="info", advice=WAIT, remedy=None) if is_young else finding
 
 
 def _dead(item: Json, backend: Backend, cluster: Cluster) -> Finding:
@@ -54,7 +58,7 @@ def _dead(item: Json, backend: Backend, cluster: Cluster) -> Finding:
 
 def _settled(evidence: Evidence) -> Callable[[Hit], bool]:
     """A line names the APIService, its group and version, or only its group."""
-    names = {name(item) for cluster in objects.clusters(evidence) for item, _backend in dead_apis(cluster, evidence)}
+    names = {name(item) for cluster in objects.clusters(evidence) for item, *_ in unavailable_apis(cluster)}
     spellings = {text for one in names for text in (one, group_version(one), one.partition(".")[2])}
     return lambda hit: hit.values.get("api") in spellings
 

@@ -3,9 +3,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import datetime
 
-from ....module_utils._kube.aggregation import DISCOVERY_FAILURE, awaited_apis, holders
+from ....module_utils._kube.aggregation import DISCOVERY_FAILURE, awaited_apis, group_version, holders
 from ....module_utils._kube.backends import is_recent
 from ....module_utils._kube.conditions import holds
 from ..._catalogue.built_in import declared
@@ -14,9 +15,10 @@ from ..._model.findings import Finding
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Cluster, Json
 from . import _objects as objects
-from ._api_services import dead_apis
+from ._api_services import unavailable_apis
 from ._extensions import Backends, objects_speak_first
 from ._objects import explained, kubectl, listed, name, namespace
+from ._troubles import WAIT
 from ._webhooks import dead_hooks
 
 CAUSE = declared("namespace-terminating")
@@ -33,13 +35,15 @@ def in_objects(evidence: Evidence) -> Iterator[Finding]:
     for cluster in objects.clusters(evidence):
         if not (leaving := _terminating(cluster)):
             continue
-        now = Backends(cluster, evidence).now
-        dead = {name(item) for item, _backend in dead_apis(cluster, evidence)}
-        dead |= {hook.name for hook, _backend in dead_hooks(cluster, evidence)}
+        now = Backends(cluster).now
+        dead = {name(item) for item, _backend, is_young in unavailable_apis(cluster) if not is_young}
+        dead |= {hook.name for hook, _backend in dead_hooks(cluster)}
         for item in leaving:
             # What is known to be dead will not let go, however young the deletion is.
             if dead & {*awaited_apis(item), *_failed_hooks(item)} or not _is_young(item, cluster, now):
                 yield _held(item, cluster, is_timed=bool(now))
+            elif holders(item):
+                yield replace(_held(item, cluster, is_timed=True), severity="info", advice=WAIT)
 
 
 def _terminating(cluster: Cluster) -> list[Json]:
@@ -86,7 +90,7 @@ def _held(item: Json, cluster: Cluster, is_timed: bool) -> Finding:
         f"{'. '.join(reasons) or 'No condition says what holds it'}.",
         quotes or [cluster.quote(item, f"Namespace {name(item)}: deletionTimestamp: {since}")],
         advice=" ".join(advice),
-        about=[*apis, *hooks],
+        about=[*apis, *map(group_version, apis), *hooks],
         rank=objects.rank(name(item)),
     )
 
@@ -95,7 +99,7 @@ def _settled(evidence: Evidence) -> Callable[[Hit], bool]:
     """A condition's line does not name its namespace, so it is known by the dump that it stands in."""
     read = [(cluster, item) for cluster in objects.clusters(evidence) for item in _terminating(cluster)]
     files = {cluster.quote(item, "").source for cluster, item in read}
-    reported = {finding.subject for finding in in_objects(evidence)}
+    reported = {name(item) for _cluster, item in read if holders(item)}
     return lambda hit: hit.values["namespace"] in reported if "namespace" in hit.values else hit.quote.source in files
 
 

@@ -13,6 +13,7 @@ from ..._readers.cluster.facts import Cluster
 from . import _objects as objects
 from ._extensions import objects_speak_first
 from ._objects import kubectl, listed, name, subject
+from ._troubles import WAIT
 from ._webhooks import closed_hooks, dead_hooks
 
 CAUSE = declared("webhook-blocking")
@@ -22,9 +23,11 @@ CAUSE = declared("webhook-blocking")
 def in_objects(evidence: Evidence) -> Iterator[Finding | Skipped]:
     for cluster in objects.clusters(evidence):
         unjudged = []
-        for hook, backend in closed_hooks(cluster, evidence):
+        for hook, backend in closed_hooks(cluster):
             if backend.is_absent:
                 yield _dead(hook, backend, cluster)
+            elif backend.state == "starting":
+                yield _starting(hook, backend, cluster)
             elif backend.state == "unknown":
                 unjudged.append(f"{hook.subject} ({backend.why})")
         if unjudged:
@@ -51,6 +54,11 @@ def _dead(hook: Hook, backend: Backend, cluster: Cluster) -> Finding:
         target=Target() if cluster.live else None,
         about=[hook.name, f"{scope}/{service.get('name')}", *map(subject, backend.pods)],
     )
+
+
+def _starting(hook: Hook, backend: Backend, cluster: Cluster) -> Finding:
+    summary = f"The webhook {hook.name} blocks requests for the moment: {backend.why}."
+    return CAUSE.finding(hook.subject, "likely", summary, [_quote(hook, cluster)], advice=WAIT, severity="info")
 
 
 def _reminder(hook: Hook, cluster: Cluster) -> Finding:
@@ -85,9 +93,9 @@ def _settled(evidence: Evidence) -> Callable[[Hit], bool]:
     """A hook with a ready backend can still be out of reach or untrusted, and only a line shows that."""
     names = set()
     for cluster in objects.clusters(evidence):
-        closed = {hook.name for hook, _backend in closed_hooks(cluster, evidence)}
+        closed = {hook.name for hook, _backend in closed_hooks(cluster)}
         names |= {hook.name for hook in hooks(cluster.objects) if hook.is_turned_off} - closed
-        names |= {hook.name for hook, _backend in dead_hooks(cluster, evidence)}
+        names |= {hook.name for hook, _backend in dead_hooks(cluster)}
     return lambda hit: hit.values.get("webhook") in names
 
 
