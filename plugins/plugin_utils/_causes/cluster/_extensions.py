@@ -15,6 +15,7 @@ from ..._model.evidence import Evidence
 from ..._model.findings import Finding
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Cluster, Json
+from ..upgrade import _clock
 from ._objects import name, namespace, subject
 
 _IN_EVERY_CLUSTER = {"default", "kube-system", "kube-public", "kube-node-lease"}
@@ -40,10 +41,8 @@ class Backends:
     def now(self) -> datetime | None:
         """In a dump, its newest time. None without pods or nodes, since the fault itself may then be the newest."""
         objects = self._cluster.objects
-        if self._cluster.live or not (objects.get("Pod") or objects.get("Node")):
-            return moment(self._cluster.time)
-        times = (time for items in objects.values() for item in items for time in _times(item))
-        return max(filter(None, map(moment, set(times))), default=None)
+        is_timed = self._cluster.live or objects.get("Pod") or objects.get("Node")
+        return moment(_clock.now(self._cluster)) if is_timed else None
 
     @staticmethod
     def _shows(items: list[Json], scope: str) -> bool:
@@ -66,11 +65,6 @@ class Backends:
         for item in self._objects.get("Namespace", ()):
             by_file.setdefault(self._cluster.quote(item, "").source, set()).add(name(item))
         return any(names >= _IN_EVERY_CLUSTER and scope not in names for names in by_file.values())
-
-
-def _times(item: Json) -> Iterator[str | None]:
-    yield item["metadata"].get("creationTimestamp")
-    yield from (entry.get("lastTransitionTime") for entry in item["status"].get("conditions", ()))
 
 
 def objects_speak_first(cause: Cause, settled: Callable[[Evidence], Callable[[Hit], bool]]) -> None:
