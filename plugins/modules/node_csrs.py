@@ -29,7 +29,9 @@ options:
     type: bool
     default: true
   rejoin:
-    description: Whether a node that exists and is not Ready may join again, as after its certificate expired.
+    description:
+      - Whether a node that exists and is not Ready may join again, as after its certificate expired.
+      - Such a node may still have a valid serving certificate, so its serving request is awaited for only 90 seconds.
     type: bool
     default: false
   limit:

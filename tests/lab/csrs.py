@@ -59,10 +59,11 @@ def submit(api, requester, request):
     return api.request("POST", REQUESTS, request, {"Impersonate-User": requester, "Impersonate-Group": group})
 
 
-def boot(folder, node, address):
-    """Start a stand-in kubelet, and return once its first request is there."""
+def boot(folder, node, address, serving="yes"):
+    """Start a stand-in kubelet, and return once its first request is there. Its Node may exist already."""
     api, tests = Cluster(folder), Path(__file__).parents[1]
     call = ["-m", "lab", "call", "csrs", folder, "kubelet", f"node={node}", f"address={address}"]
+    call.append(f"serving={serving}")
     api.box.spawn(f"kubelet-{node}", "env", f"PYTHONPATH={tests}", sys.executable, *call)
     wait_for(f"the request of {node}", lambda: api.get(f"{REQUESTS}/csr-{node}-client"))
 
@@ -83,7 +84,7 @@ def states(folder):
     return {row[0]: row[-1] for row in rows}
 
 
-def kubelet(folder, node, address):
+def kubelet(folder, node, address, serving="yes"):
     api, key = Cluster(folder, "inner-kubeconfig"), _new_key()
     submit(api, BOOTSTRAPPER, definition(f"csr-{node}-client", node, key=key))
     issued = wait_for("approval", lambda: api.get(f"{REQUESTS}/csr-{node}-client")["status"].get("certificate"), 3600)
@@ -101,8 +102,10 @@ def kubelet(folder, node, address):
             raise RuntimeError(answer.read())
         connection.close()
 
-    send("POST", "/api/v1/nodes", {"metadata": {"name": node}})
-    send("POST", REQUESTS, definition(f"csr-{node}-serving", node, SERVING, names=[node, address]))
+    if not api.get(f"/api/v1/nodes/{node}"):
+        send("POST", "/api/v1/nodes", {"metadata": {"name": node}})
+    if serving == "yes":
+        send("POST", REQUESTS, definition(f"csr-{node}-serving", node, SERVING, names=[node, address]))
     while True:
         ready = {"type": "Ready", "status": "True", "lastHeartbeatTime": time.strftime("%FT%TZ", time.gmtime())}
         send("PATCH", f"/api/v1/nodes/{node}/status", {"status": {"conditions": [ready]}})

@@ -2,9 +2,11 @@
 """The playbooks and roles around bootstrap, killed and hindered, against a real HAProxy and API server."""
 
 import itertools
+import json
 import re
 import socket
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -16,9 +18,10 @@ from ansible_collections.unstuck.k8s.plugins.module_utils._errors import Refused
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.mandate import Mandate
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.bootstrap_handover.power_off import power_off
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.bootstrap_handover.wait import wait_for_machine
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.node_csrs import approve
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.node_csrs.approve import approve_nodes
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._runtime.shell import Unreachable
-from lab import cluster, csrs, haproxy, sandbox
+from lab import cluster, csrs, haproxy, sandbox, wait_for
 from support.diagnosing import local_shell, task_context
 
 
@@ -168,9 +171,9 @@ def test_the_machine_is_watched_until_its_api_server_listens(tmp_path, lab):
     assert said[1] == "Progress: bootkube has finished cvo-bootstrap."
 
 
-def admit(lab, folder, node, module=_operations.run, limit=120):
+def admit(lab, folder, node, module=_operations.run, limit=120, rejoin=False):
     task = task_context(folder, module=lambda _name, options: module(options))
-    options = {"kubeconfig": str(lab["approver"]), "limit": limit, "interval": 0.2, "rejoin": False, "serving": True}
+    options = {"kubeconfig": str(lab["approver"]), "limit": limit, "interval": 0.2, "rejoin": rejoin, "serving": True}
     return list(approve_nodes(options, {node: frozenset(["10.78.0.20"])}, task, Mandate())), task.records.all()
 
 
@@ -246,3 +249,48 @@ def test_repair_admits_a_node_by_the_inventory_s_address(controller, lab):
     run = controller.run("repair", "-i", hosts, unstuck_kubeconfig=lab["kubeconfig"], **variables)
     assert approved(lab, "listed") == ["csr-listed-client", "csr-listed-serving"]
     assert "listed" not in [finding["subject"] for finding in run.findings()]
+
+
+def was_off(lab, node, ready="Unknown", **options):
+    """A Node from before a long shutdown, whose kubelet starts again with only the bootstrapper's credentials."""
+    api = cluster.Cluster(lab["folder"])
+    state = {"type": "Ready", "status": ready, "lastHeartbeatTime": "2020-01-01T00:00:00Z"}
+    made = api.request("POST", "/api/v1/nodes", {"metadata": {"name": node}, "status": {"conditions": [state]}})
+    wait_for("the next second", lambda: time.strftime("%FT%TZ", time.gmtime()) > made["metadata"]["creationTimestamp"])
+    csrs.boot(lab["folder"], node, "10.78.0.20", **options)
+
+
+def test_a_cluster_that_was_off_is_named_and_comes_back_only_with_leave(controller, tmp_path, lab):
+    was_off(lab, "slept")
+    outcomes, records = admit(lab, tmp_path, "slept", limit=0)
+    assert (approved(lab, "slept"), records) == ([], [])
+    assert "only with `node_csrs_rejoin`" in next(one.message for one in outcomes if one.status == "failed")
+    scope = {"unstuck_kubeconfig": lab["kubeconfig"], "unstuck_only": "csr-pending"}
+    (found,) = (one for one in controller.run("diagnose", **scope).findings() if one["subject"] == "slept")
+    assert "expired while the cluster was off" in found["summary"]
+    api = cluster.Cluster(lab["folder"])
+    csrs.submit(api, "somebody", csrs.definition("other-slept", "slept"))
+    nodes = [{"name": "slept", "addresses": ["10.78.0.20"]}]
+    run = controller.run("repair", node_csrs_nodes=nodes, node_csrs_rejoin=True, node_csrs_interval=1, **scope)
+    assert approved(lab, "slept") == ["csr-slept-client", "csr-slept-serving"]
+    assert "Ready now: slept" in run.output
+    wait_for("the signer", lambda: csrs.states(lab["folder"])["csr-slept-serving"] == "Approved,Issued")
+    assert not any(one.changed for one in admit(lab, tmp_path, "slept", rejoin=True)[0])
+
+
+def test_a_node_that_still_counts_as_ready_is_awaited_and_may_keep_its_serving_certificate(tmp_path, lab, monkeypatch):
+    monkeypatch.setattr(approve, "_SERVING_PATIENCE", 1)
+    was_off(lab, "napped", ready="True", serving="no")
+    readings = []
+
+    def noticing(options):
+        """The controller manager would take most of a minute."""
+        readings.append(approved(lab, "napped"))
+        if len(readings) == 3:
+            state = json.dumps({"status": {"conditions": [{"type": "Ready", "status": "Unknown"}]}})
+            cluster.Cluster(lab["folder"]).kubectl("patch", "node", "napped", "--subresource=status", "-p", state)
+        return _operations.run(options)
+
+    outcomes, _ = admit(lab, tmp_path, "napped", noticing, rejoin=True)
+    assert (readings[2], readings[-1]) == ([], ["csr-napped-client"])
+    assert [one.status for one in outcomes if one.subject == "napped"] == ["fixed", "unneeded"]

@@ -52,7 +52,8 @@ def _request(request: Json) -> Json:
 
 def _node(node: Json) -> Json:
     conditions = (node.get("status") or {}).get("conditions")
-    return {"metadata": {"name": node["metadata"]["name"]}, "status": {"conditions": conditions}}
+    metadata = {key: node["metadata"].get(key) for key in ("name", "creationTimestamp")}
+    return {"metadata": metadata, "status": {"conditions": conditions}}
 
 
 def _resolve(name: str) -> list[str]:

@@ -5,12 +5,13 @@ severity: blocker
 symptom: 'Workers boot but are missing from `oc get nodes`, or `oc logs` fails with `tls: internal error`.'
 explanation: >-
   A kubelet asks for a client certificate to join, then for a serving certificate. Once the bootstrap machine is gone,
-  nothing approves either for a machine that the cluster did not create itself.
+  nothing approves either for a machine that the cluster did not create itself. A kubelet whose certificate
+  expired while the cluster was off must join again, and nothing approves that for a node that exists.
 check: '`oc get csr` lists requests as `Pending`.'
 fix: >-
   Approve the requests of the nodes that you expect, and no others: `ansible-playbook unstuck.k8s.repair -e
   unstuck_kubeconfig=KUBECONFIG -e unstuck_only=csr-pending -e node_csrs_nodes=NAME,NAME` checks each one, approves both
-  rounds, and waits until the nodes are Ready.
+  rounds, and waits until the nodes are Ready. For nodes that exist and are not Ready, add `-e node_csrs_rejoin=true`.
 sources:
   - 'openshift/cluster-machine-approver: pkg/controller/csr_check.go'
   - 'kubernetes/kubernetes: pkg/kubelet/kubelet.go'

@@ -8,56 +8,21 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ....module_utils._errors import Refused
-from ....module_utils._kube.conditions import holds
-from ..._causes.bootstrap._node_requests import CLIENT, SERVING, Request, outstanding
+from ..._causes.bootstrap._node_requests import CLIENT, Request, outstanding
 from ..._model.mandate import Mandate, ignored
 from ..._model.outcome import Diff, Outcome
 from ..._runtime.api import call_api
 from ..._runtime.context import TaskContext
 from ..._runtime.kube_connection import connection_options
 from .expected import Expected, canonical, is_ip
-from .vet import objection
+from .round import MAY_ASK, Round
 
 _CAUSE = "csr-pending"
 _OPERATION = "certificate_requests"
 _WHY = "A certificate stays valid until it expires; `oc delete node` only removes the node's entry."
-
-
-class _Round:
-    """One reading of the cluster, sorted into what to approve and what to leave alone."""
-
-    def __init__(self, reading: Mapping[str, Any], expected: Expected, rejoin: bool) -> None:
-        self._expected = expected
-        self._requests = list(map(Request.of, reading["requests"]))
-        self._ready = {node["metadata"]["name"]: holds(node, "Ready") for node in reading["nodes"]}
-        taken = [name for name, ready in self._ready.items() if ready or not rejoin]
-        self.objections: dict[tuple[str, str], list[Request]] = {}
-        latest: dict[tuple[str | None, str], Request] = {}
-        for request in outstanding(self._requests):
-            if reason := objection(request, expected, taken):
-                self.objections.setdefault((request.node or request.name, reason), []).append(request)
-            else:
-                latest[request.node, request.signer] = request
-        # A serving request waits until its node has joined.
-        due = [request for request in latest.values() if request.signer == CLIENT or request.node in self._ready]
-        self.due = sorted(due, key=lambda request: request.signer != CLIENT)
-
-    def awaited(self, serving: bool) -> dict[str, str]:
-        """What each node still lacks. The cluster forgets requests after an hour, so an old node owes none."""
-        granted = [request for request in self._requests if request.is_granted]
-        joined = {request.node for request in granted if request.is_to_join}
-        served = {request.node for request in granted if request.signer == SERVING}
-        lacking = {}
-        for name in self._expected:
-            if any(request.node == name for request in self.due):
-                lacking[name] = "waits for approval"
-            elif name not in self._ready:
-                lacking[name] = "has not registered" if name in joined else "has made no valid request to join"
-            elif serving and name in joined - served:
-                lacking[name] = "has made no valid request for a serving certificate"
-            elif not self._ready[name]:
-                lacking[name] = "is not Ready"
-        return lacking
+# A kubelet whose serving certificate has expired too asks again about twice a minute.
+_SERVING_PATIENCE = 90
+_KEPT = "asked for no serving certificate, so its old one should still be valid. If `oc logs` fails for it, run again."
 
 
 def approve_nodes(
@@ -76,12 +41,15 @@ def approve_nodes(
     expected = {name: addresses for name, addresses in expected.items() if name not in left_alone}
     with task.exclusive(f"the certificate requests of {first['server']}"):
         deadline, said, approved = time.monotonic() + options["limit"], "", False
+        back_since: dict[str, float] = {}
         while True:
-            found = _Round(call_api(task, connection, _OPERATION), expected, options["rejoin"])
+            found = Round(call_api(task, connection, _OPERATION), expected, options["rejoin"])
             outcomes = [outcome for request in found.due if (outcome := _approve(request, connection, task))]
             yield from outcomes
             approved |= bool(outcomes)
             lacking = found.awaited(options["serving"])
+            quiet = _quiet_for_long(lacking, back_since)
+            lacking = {name: what for name, what in lacking.items() if name not in quiet}
             if task.check_mode or not (outcomes or ((lacking or found.due) and time.monotonic() < deadline)):
                 break
             if not outcomes:
@@ -95,8 +63,16 @@ def approve_nodes(
         yield Outcome("refused", node, f"Left {requests[-1].name}{more} alone: {reason}.")
     for name, what in lacking.items():
         yield Outcome("pending" if task.check_mode else "failed", name, f"{name} {what}.")
+    yield from (Outcome("unneeded", name, f"{name} {_KEPT}") for name in quiet)
     if ready := [name for name in expected if name not in lacking]:
         yield Outcome("unneeded", "nodes", f"Ready{' now' if approved else ''}: {', '.join(ready)}.")
+
+
+def _quiet_for_long(lacking: Mapping[str, str], back_since: dict[str, float]) -> list[str]:
+    """The nodes that are back and have had their time to ask. `back_since` remembers when each was first seen."""
+    now = time.monotonic()
+    back = [name for name, what in lacking.items() if what == MAY_ASK]
+    return [name for name in back if now - back_since.setdefault(name, now) >= _SERVING_PATIENCE]
 
 
 def _approve(request: Request, connection: Mapping[str, Any], task: TaskContext) -> Outcome | None:

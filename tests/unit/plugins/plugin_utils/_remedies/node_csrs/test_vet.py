@@ -12,6 +12,7 @@ from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.mandate import 
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.cluster.facts import Cluster
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.node_csrs.approve import approve_nodes
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.node_csrs.expected import expected_nodes
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.node_csrs.round import Round
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.node_csrs.vet import objection
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._run.diagnosis import diagnose
 from lab.csrs import BOOTSTRAPPER, SERVING, definition
@@ -138,3 +139,50 @@ def test_a_pending_request_is_a_finding_while_a_node_needs_it(requests, nodes, e
     cluster = Cluster("api", True, {"CertificateSigningRequest": requests, "Node": nodes})
     found = diagnose(Evidence(cluster), only=["csr-pending"]).findings
     assert [(finding.subject, finding.severity) for finding in found if finding.target] == expected
+
+
+def old_node(status, heard="2025-01-20T08:00:00Z"):
+    ready = {"type": "Ready", "status": status, "lastHeartbeatTime": heard}
+    return {"metadata": {"name": "w0", "creationTimestamp": "2025-01-01T00:00:00Z"}, "status": {"conditions": [ready]}}
+
+
+JOINED = request(minute=5, state="Approved")
+
+
+@pytest.mark.parametrize(
+    ("requests", "node", "rejoin", "lacks"),
+    [
+        ([request()], old_node("Unknown"), False, "only with `node_csrs_rejoin`"),
+        ([request(by="somebody")], old_node("Unknown"), False, "w0 is not Ready."),
+        ([request()], old_node("Unknown"), True, "waits for approval"),
+        ([request()], old_node("True"), True, "from before it went off"),
+        ([request()], old_node("True"), False, "nothing"),
+        ([request()], old_node("True", "2025-03-03T09:56:00Z"), True, "nothing"),
+        ([JOINED], old_node("Unknown"), True, "w0 is not Ready."),
+        ([JOINED], old_node("True"), True, "may still ask"),
+        ([serving("w0", state="Approved"), JOINED], old_node("True"), True, "may still ask"),
+        ([JOINED, serving("w0", minute=6, state="Approved")], old_node("True"), True, "nothing"),
+        ([JOINED, serving("w0", "192.0.2.99", minute=6)], old_node("True"), True, "no valid request for a serving"),
+        ([JOINED], READY, True, "no valid request for a serving certificate"),
+    ],
+)
+def test_what_a_node_lacks_after_the_cluster_was_off(requests, node, rejoin, lacks):
+    found = Round({"requests": requests, "nodes": [node]}, EXPECTED, rejoin)
+    assert lacks in f"w0 {found.awaited(True).get('w0', 'nothing')}."
+    assert bool(found.due) == (lacks == "waits for approval")
+
+
+@pytest.mark.parametrize(("nodes", "is_named"), [([old_node("Unknown")], True), ([], False)])
+def test_a_node_that_must_join_again_is_told_from_a_new_one(nodes, is_named):
+    cluster = Cluster("api", True, {"CertificateSigningRequest": [request()], "Node": nodes})
+    (found,) = diagnose(Evidence(cluster), only=["csr-pending"]).findings
+    assert ("expired while the cluster was off" in found.summary) == is_named
+    assert ("node_csrs_rejoin=true" in found.target.details["needs"]) == is_named
+
+
+@pytest.mark.parametrize(("source", "is_named"), [("dump/nodes.yaml", True), ("other/nodes.yaml", False)])
+def test_a_dump_of_requests_goes_with_the_nodes_beside_it(source, is_named):
+    requests = Cluster("dump/csr.yaml", False, {"CertificateSigningRequest": [request()]})
+    nodes = Cluster(source, False, {"Node": [old_node("Unknown")]})
+    (found,) = diagnose(Evidence(requests, nodes), only=["csr-pending"]).findings
+    assert ("asks to join again" in found.summary) == is_named
