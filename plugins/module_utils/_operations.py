@@ -28,8 +28,6 @@ def run(options: dict[str, Any], check_mode: bool = False) -> dict[str, Any]:
         from ._kube.snapshot import operate
     elif operation == "api_services":
         from ._kube.api_services import operate
-    elif operation == "machine_config":
-        from ._kube.machine_config import operate
     elif operation == "upgrade_readiness":
         from ._kube.upgrade_readiness import operate
     elif operation == "upgrade_state":

@@ -7,14 +7,18 @@ explanation: >-
   The machine-config daemon compares the files and units that it manages with the node's current configuration. When a
   person or a program has changed or removed one, it stops, and does not update the node.
 check: >-
-  `oc describe mcp` names the node and the file. Compare it with `/etc/machine-config-daemon/currentconfig` on the node.
+  `oc describe mcp` names the node and the first file that differs. Given the node as a host, `diagnose` compares all
+  its files with `/etc/machine-config-daemon/currentconfig`.
 fix: >-
-  Keep a copy of the changed file, and put back the content and mode that the MachineConfig gives. Make a change that
-  you need with a MachineConfig. As a last step, `touch /run/machine-config-daemon-force` on the node makes the daemon
+  Put back the content and mode that the MachineConfig gives: `ansible-playbook unstuck.k8s.repair -i INVENTORY -b -e
+  unstuck_hosts=NODE -e unstuck_only=machine-config-drift` does that, with a backup. The daemon then goes on with an
+  update that waits, which may reboot the node. Make a change that you need with a MachineConfig.
+  As a last step, `touch /run/machine-config-daemon-force` on the node makes the daemon
   write every managed file again and reboot the node; all changes by hand to those files are lost.
 sources:
   - 'openshift/machine-config-operator: pkg/daemon/on_disk_validation.go, docs/MachineConfigDaemon.md'
 explains: [operator-unhealthy]
+remedy: unstuck.k8s.machine_config_files
 
 signatures:
   - name: file

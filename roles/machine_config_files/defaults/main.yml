@@ -1,0 +1,2 @@
+---
+machine_config_files_paths: []
