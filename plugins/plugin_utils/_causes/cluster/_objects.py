@@ -61,7 +61,7 @@ def key(kind: str, item: Json) -> str:
 
 def owner(item: Json, kind: str = "Pod") -> str:
     """The key of the workload that a person edits: the Deployment of a ReplicaSet's pod, the CronJob of a Job's."""
-    parent = next(iter(item["metadata"].get("ownerReferences", ())), {})
+    parent: Json = next(iter(item["metadata"].get("ownerReferences", ())), {})
     parent_kind, parent_name = parent.get("kind"), parent.get("name")
     if not (parent_kind and parent_name) or parent_kind == "Node":
         return key(kind, item)
