@@ -8,7 +8,7 @@ from datetime import timedelta
 from ....module_utils._kube.conditions import condition
 from ....module_utils._kube.selectors import selects
 from ..._readers.cluster.facts import Cluster, Json
-from ..upgrade import _clock, _nodes
+from . import _clock, _nodes
 from ._objects import is_finished, is_ready, labels, name, namespace, subject
 
 STARTING = timedelta(minutes=10)

@@ -7,7 +7,7 @@ import re
 from datetime import timedelta
 
 from ..._readers.cluster.facts import Json
-from ..upgrade import _clock
+from . import _clock
 from ._objects import explained, kubectl, name, namespace
 from ._pods import GRACE, Pods, statuses, waiting
 from ._troubles import Trouble, counted

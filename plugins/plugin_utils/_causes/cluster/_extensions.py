@@ -15,7 +15,7 @@ from ..._model.evidence import Evidence
 from ..._model.findings import Finding
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Cluster, Json
-from ..upgrade import _clock
+from . import _clock
 from ._objects import name, namespace, subject
 
 _IN_EVERY_CLUSTER = {"default", "kube-system", "kube-public", "kube-node-lease"}

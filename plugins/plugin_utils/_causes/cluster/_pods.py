@@ -10,7 +10,7 @@ from functools import cached_property
 from ....module_utils._kube.conditions import condition, holds
 from ....module_utils._single_node import verdict
 from ..._readers.cluster.facts import Cluster, Json
-from ..upgrade import _clock
+from . import _clock
 from ._objects import is_finished, name, subject
 
 GRACE = timedelta(seconds=30)  # for an error that a controller has put in words

@@ -11,9 +11,9 @@ from ..._model.evidence import Evidence
 from ..._model.findings import FOREMOST, PLATFORM, Confidence, Finding
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Cluster, Json
-from ..upgrade._nodes import updates
 from . import _objects as objects
 from ._budgets import budgets_over, held_pods, wants_all
+from ._nodes import updates
 from ._objects import kubectl, name, namespace, subject
 
 CAUSE = declared("drain-blocked-by-pdb")

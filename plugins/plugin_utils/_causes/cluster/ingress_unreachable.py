@@ -11,10 +11,10 @@ from ....module_utils._kube.conditions import condition, holds
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding, Quote
 from ..._readers.cluster.facts import Cluster, Json
-from ..upgrade._dumps import on_objects
-from ..upgrade._operators import faults
-from ..upgrade._words import gist, oc
+from ._dumps import on_objects
 from ._objects import explained, name, namespace, subject
+from ._operators import faults
+from ._words import gist, oc
 
 CAUSE = declared("ingress-unreachable")
 

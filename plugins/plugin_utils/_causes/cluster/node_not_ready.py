@@ -13,9 +13,9 @@ from ..._model.evidence import Evidence
 from ..._model.findings import Confidence, Finding, Quote
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Json
-from ..upgrade._nodes import away_for_update
 from . import _objects as objects
 from ._containers import crash, failed_pull
+from ._nodes import away_for_update
 from ._pods import Clock, Pods
 from ._troubles import WAIT, counted
 

@@ -13,12 +13,12 @@ from ..._model.findings import Confidence, Finding, Severity
 from ..._model.signatures import Hit
 from ..._readers.cluster.facts import Cluster, Json
 from ..bootstrap import bootstrap_timeout
-from ..upgrade._clock import spoken
-from ..upgrade._operators import YOUNG, Fault, faults
-from ..upgrade._progress import awaited
-from ..upgrade._release import cluster_version
-from ..upgrade._words import gist
 from . import _objects as objects
+from ._clock import spoken
+from ._operators import YOUNG, Fault, faults
+from ._progress import awaited
+from ._release import cluster_version
+from ._words import gist
 
 CAUSE = declared("operator-unhealthy")
 

@@ -10,7 +10,7 @@ from ..._catalogue.built_in import declared
 from ..._model.evidence import Evidence
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Json
-from ..upgrade._clock import spoken
+from ._clock import spoken
 from ._objects import explained, kubectl, name, namespace
 from ._pods import GRACE, Pods, last_seen, statuses, waiting
 from ._troubles import Trouble, defer_to_objects, findings

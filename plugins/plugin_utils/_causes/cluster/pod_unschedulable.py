@@ -11,7 +11,7 @@ from ..._catalogue.built_in import declared
 from ..._model.evidence import Evidence
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Json
-from ..upgrade._nodes import REBOOT, updates
+from ._nodes import REBOOT, updates
 from ._objects import explained, listed
 from ._pods import GRACE, Pods
 from ._troubles import Trouble, defer_to_objects, findings

@@ -8,10 +8,10 @@ from ....module_utils._kube.conditions import condition
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster
-from ..upgrade._dumps import on_objects
-from ..upgrade._operators import faults
-from ..upgrade._words import gist
+from ._dumps import on_objects
 from ._objects import name
+from ._operators import faults
+from ._words import gist
 
 CAUSE = declared("router-cert-invalid")
 

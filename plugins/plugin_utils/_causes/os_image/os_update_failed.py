@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster
+from ..cluster._dumps import files, on_objects
+from ..cluster._words import gist
 from ..upgrade._degraded import degraded
-from ..upgrade._dumps import files, on_objects
-from ..upgrade._words import gist
 
 CAUSE = declared("os-update-failed")
 

@@ -11,10 +11,10 @@ from ....module_utils._kube.conditions import condition, holds
 from ..._model.cause import Cause
 from ..._model.findings import FOREMOST, Finding, Quote
 from ..._readers.cluster.facts import Cluster
+from ..cluster._nodes import NodeUpdate, updates
 from ..cluster._objects import listed, name
-from ._nodes import NodeUpdate, updates
-from ._progress import progress
-from ._words import gist
+from ..cluster._progress import progress
+from ..cluster._words import gist
 
 # The first that fits. The words are from pkg/daemon of openshift/machine-config-operator.
 _REASONS = {

@@ -11,13 +11,13 @@ from datetime import timedelta
 from ....module_utils._kube.conditions import condition, holds
 from ..._model.findings import Severity
 from ..._readers.cluster.facts import Cluster, Json
+from ..cluster import _clock, _nodes
 from ..cluster._budgets import held_pods
 from ..cluster._objects import listed, name
-from . import _clock, _nodes
-from ._operators import YOUNG, faults
-from ._progress import PoolProgress, Progress, cannot_render, is_behind, is_required
-from ._release import cluster_version
-from ._words import gist, oc
+from ..cluster._operators import YOUNG, faults
+from ..cluster._progress import PoolProgress, Progress, cannot_render, is_behind, is_required
+from ..cluster._release import cluster_version
+from ..cluster._words import gist, oc
 
 QUIET = timedelta(minutes=60)
 QUIET_WITH_NODES = timedelta(minutes=90)  # the version operator's own patience with the machine-config operator

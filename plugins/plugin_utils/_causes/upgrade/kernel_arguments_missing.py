@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster
+from ..cluster._dumps import on_objects
+from ..cluster._words import gist
 from ._degraded import degraded
-from ._dumps import on_objects
-from ._words import gist
 
 CAUSE = declared("kernel-arguments-missing")
 

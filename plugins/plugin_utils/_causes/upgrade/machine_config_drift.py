@@ -10,10 +10,10 @@ from ..._model.evidence import Evidence
 from ..._model.findings import FOREMOST, Finding, Quote, Target
 from ..._readers.cluster.facts import Cluster
 from ..._readers.machine_config.facts import ManagedFiles
+from ..cluster._dumps import on_objects
 from ..cluster._objects import clusters, listed
+from ..cluster._words import gist
 from ._degraded import degraded
-from ._dumps import on_objects
-from ._words import gist
 
 CAUSE = declared("machine-config-drift")
 

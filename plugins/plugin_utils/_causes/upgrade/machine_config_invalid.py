@@ -7,11 +7,11 @@ from ....module_utils._kube.conditions import condition
 from ..._catalogue.built_in import declared
 from ..._model.findings import FOREMOST, Finding
 from ..._readers.cluster.facts import Cluster
+from ..cluster._dumps import on_objects
 from ..cluster._objects import name
+from ..cluster._progress import cannot_render
+from ..cluster._words import gist
 from ._degraded import degraded
-from ._dumps import on_objects
-from ._progress import cannot_render
-from ._words import gist
 
 CAUSE = declared("machine-config-invalid")
 

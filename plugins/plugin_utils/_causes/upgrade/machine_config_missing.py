@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster
+from ..cluster._dumps import on_objects
 from ._degraded import degraded
-from ._dumps import on_objects
 
 CAUSE = declared("machine-config-missing")
 

@@ -9,10 +9,10 @@ from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster, Json
 from ..cluster import _webhooks
 from ..cluster._budgets import budgets_holding, is_drained
+from ..cluster._dumps import objects_first
 from ..cluster._objects import clusters, is_finished, kubectl, listed, name, namespace, subject
+from ..cluster._words import gist, oc
 from ._degraded import Degraded, degraded
-from ._dumps import objects_first
-from ._words import gist, oc
 
 CAUSE = declared("node-drain-failed")
 

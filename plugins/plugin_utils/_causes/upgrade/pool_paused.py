@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from ..._catalogue.built_in import declared
 from ..._model.findings import FOREMOST, Finding
 from ..._readers.cluster.facts import Cluster
+from ..cluster._dumps import on_objects
 from ..cluster._objects import name
-from ._dumps import on_objects
-from ._progress import is_behind, is_required, progress
-from ._words import oc
+from ..cluster._progress import is_behind, is_required, progress
+from ..cluster._words import oc
 
 CAUSE = declared("pool-paused")
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster
-from ._dumps import on_objects
-from ._release import CANCEL, refusal
-from ._words import oc
+from ..cluster._dumps import on_objects
+from ..cluster._release import CANCEL, refusal
+from ..cluster._words import oc
 
 CAUSE = declared("release-unverified")
 

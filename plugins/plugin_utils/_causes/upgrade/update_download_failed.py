@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster
-from ._dumps import on_objects
-from ._release import refusal
+from ..cluster._dumps import on_objects
+from ..cluster._release import refusal
 
 CAUSE = declared("update-download-failed")
 

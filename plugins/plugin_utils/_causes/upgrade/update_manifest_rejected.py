@@ -8,12 +8,12 @@ from ....module_utils._kube.conditions import condition, holds
 from ..._catalogue.built_in import declared
 from ..._model.findings import FOREMOST, Finding
 from ..._readers.cluster.facts import Cluster
+from ..cluster._dumps import on_objects
 from ..cluster._objects import name
-from ._dumps import on_objects
-from ._operators import faults
-from ._progress import progress
-from ._release import cluster_version
-from ._words import gist, oc
+from ..cluster._operators import faults
+from ..cluster._progress import progress
+from ..cluster._release import cluster_version
+from ..cluster._words import gist, oc
 
 CAUSE = declared("update-manifest-rejected")
 

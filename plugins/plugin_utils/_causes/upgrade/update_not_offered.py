@@ -7,11 +7,11 @@ from ....module_utils._kube.conditions import condition
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding, Severity
 from ..._readers.cluster.facts import Cluster, Json
+from ..cluster._dumps import on_objects
 from ..cluster._objects import explained
-from ._dumps import on_objects
-from ._progress import progress
-from ._release import cluster_version
-from ._words import gist, oc
+from ..cluster._progress import progress
+from ..cluster._release import cluster_version
+from ..cluster._words import gist, oc
 
 CAUSE = declared("update-not-offered")
 

@@ -9,11 +9,11 @@ from ....module_utils._kube.conditions import condition
 from ..._catalogue.built_in import declared
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster, Json
+from ..cluster._dumps import on_objects
 from ..cluster._objects import listed
-from ._dumps import on_objects
-from ._progress import progress
-from ._release import CANCEL, cluster_version, refusal
-from ._words import gist, oc
+from ..cluster._progress import progress
+from ..cluster._release import CANCEL, cluster_version, refusal
+from ..cluster._words import gist, oc
 
 CAUSE = declared("upgrade-blocked")
 

@@ -8,12 +8,12 @@ from ..._catalogue.built_in import declared
 from ..._model.evidence import Evidence
 from ..._model.findings import FOREMOST, Finding, Quote
 from ..._readers.cluster.facts import Cluster
+from ..cluster import _clock
 from ..cluster._objects import clusters, listed, name
-from . import _clock
-from ._progress import Progress, is_behind, progress
-from ._release import cluster_version
+from ..cluster._progress import Progress, is_behind, progress
+from ..cluster._release import cluster_version
+from ..cluster._words import gist
 from ._stalls import QUIET, Stall, stalls
-from ._words import gist
 
 CAUSE = declared("upgrade-progress")
 

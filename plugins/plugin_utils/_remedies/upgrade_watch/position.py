@@ -11,9 +11,9 @@ from typing import Any
 
 from ....module_utils._errors import UnstuckError
 from ....module_utils._kube.conditions import condition, holds
+from ..._causes.cluster import _nodes
 from ..._causes.cluster._objects import listed, name
-from ..._causes.upgrade import _nodes
-from ..._causes.upgrade._progress import Progress, progress
+from ..._causes.cluster._progress import Progress, progress
 from ..._readers.cluster.facts import Cluster
 from ..._readers.upgrade import versions
 

@@ -11,8 +11,8 @@ from typing import Literal
 
 from ....module_utils._kube.conditions import condition, holds
 from ..._readers.cluster.facts import Cluster, Json
-from ..cluster._objects import labels, listed, name, namespace
 from . import _clock, _nodes
+from ._objects import labels, listed, name, namespace
 
 State = Literal["none", "under way", "finished"]
 

@@ -10,7 +10,7 @@ from ..._model.cause import Cause
 from ..._model.evidence import Evidence
 from ..._model.findings import Finding
 from ..._readers.cluster.facts import Cluster
-from ..cluster._objects import clusters
+from ._objects import clusters
 
 Judge = Callable[[Cluster], Iterator[Finding]]
 

@@ -12,8 +12,8 @@ from ....module_utils._kube.conditions import condition, holds
 from ....module_utils._kube.selectors import selects
 from ..._model.findings import Quote
 from ..._readers.cluster.facts import Cluster, Json
-from ..cluster._objects import labels, name
 from . import _clock
+from ._objects import labels, name
 from ._words import gist
 
 REBOOT = timedelta(minutes=30)  # a large server tests its memory for a long time
