@@ -4,7 +4,6 @@
 import base64
 import gzip
 import json
-import shutil
 from pathlib import Path
 from urllib.parse import quote
 
@@ -62,8 +61,6 @@ def apply(node):
     for path, (content, mode) in FILES.items():
         put(node, path, content, mode)
     node.run("ln -sf /dev/null /etc/systemd/system/unwanted.service")
-    if not node.run("command -v openssl", check=False):  # CoreOS has it
-        put(node, "/usr/local/bin/openssl", Path(shutil.which("openssl")).read_bytes(), 0o755)
 
 
 def daemon_says(node, message):

@@ -31,6 +31,9 @@ ROLES = {
     "node_csrs": ("bastion", {"nodes": [cluster.NODE], "serving": False}, "Ready"),
     "single_node_pods": ("bastion", {}, "no such Deployment"),
     "cluster_verify": ("bastion", {"app": False, "console": False}, "1/1 nodes Ready"),
+    "admission_webhook": ("bastion", {}, "unneeded"),
+    "api_service": ("bastion", {}, "unneeded"),
+    "machine_config_files": ("node3", {}, "unneeded"),
     "inventory_template": ("bastion", {"path": "hosts.tftpl"}, "unneeded"),
     "proxmox_vms": ("bastion", {"paths": ["terraform"]}, "unneeded"),
 }

@@ -11,6 +11,7 @@ from typing import Any
 from ansible.parsing.dataloader import DataLoader
 from ansible.plugins.action import ActionBase
 from ansible.plugins.inventory import BaseInventoryPlugin, Constructable
+from ansible.utils.display import Display
 
 
 class ActionMachinery(ActionBase):
@@ -35,7 +36,16 @@ class ActionMachinery(ActionBase):
         return self._templar.template(value)
 
     def run_command(self, command: str, stdin: bytes) -> dict[str, Any]:
-        return dict(self._low_level_execute_command(command, in_data=stdin, encoding_errors="replace"))
+        """From `-vvv` on, the SSH connection would print the whole answer: a node's logs, keys and kubeconfigs."""
+        context, display = self._connection._play_context, Display()
+        was_silent = context.no_log
+        if max(display.verbosity, getattr(display, "log_verbosity", 0) or 0) >= 3:
+            self._low_level_execute_command("true")  # silence would also hide why a connection fails
+            context.no_log = True
+        try:
+            return dict(self._low_level_execute_command(command, in_data=stdin, encoding_errors="replace"))
+        finally:
+            context.no_log = was_silent
 
     def run_module(self, name: str, options: dict[str, Any], task_vars: dict[str, Any]) -> dict[str, Any]:
         return dict(self._execute_module(name, options, task_vars=task_vars))

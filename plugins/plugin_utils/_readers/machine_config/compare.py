@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from ....module_utils._errors import Refused
 from .facts import CONFIG, FORCE_FILE, Difference, ManagedFiles
 from .ignition import UNITS, Wanted, wanted_files
-from .sealed import unsealed
+from .packed import unpacked
 
 _ACTIVITIES = {
     "update": "The machine-config daemon is updating the node, and writes its files. Run again when it has ended.",
@@ -54,8 +54,8 @@ def compared(host: str, sections: Mapping[str, str]) -> Comparison:
 
 
 def _configuration(answer: str) -> tuple[str, dict[str, Wanted]]:
-    if (content := unsealed(answer)) is None:
-        raise Refused(f"{CONFIG} could not be fetched. That needs gzip and openssl on the node.")
+    if (content := unpacked(answer)) is None:
+        raise Refused(f"{CONFIG} could not be fetched. That needs gzip on the node.")
     try:
         config = json.loads(content)
         name = (config.get("metadata") or {}).get("name") or "its current MachineConfig"

@@ -24,7 +24,7 @@ activity() {
 section managed.before
 activity
 section managed.config
-seal $config
+pack $config
 
 paths=$(
   grep -oE '"path" *: *"/([^"\\]|\\\\)*"' $config | sed 's/^[^/]*//; s/"$//; s/\\\\/\\/g'

@@ -6,11 +6,11 @@ from __future__ import annotations
 from ....module_utils._errors import Refused
 from ..._runtime.shell import script_beside
 from ..contract import NodeProbe, Reading
-from .sealed import SEAL
+from .packed import PACK
 
 
 def script() -> str:
-    return SEAL + script_beside(__file__, "probe.sh")
+    return PACK + script_beside(__file__, "probe.sh")
 
 
 def _read(host: str, sections: dict[str, str], reading: Reading) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from ....module_utils._errors import Refused, UnstuckError
 from ..._readers.machine_config.ignition import MAX_BYTES
-from ..._readers.machine_config.sealed import SEAL, unsealed
+from ..._readers.machine_config.packed import PACK, unpacked
 from ..._runtime.records import MayHaveChanged, NothingChanged
 from ..._runtime.shell import NodeShell, script_beside
 from .files import decode, encode
@@ -21,7 +21,7 @@ section user; id -u
 [ -e "$path" ] || [ -L "$path" ] || exit 0
 section status; stat -c '%a %h %s %F' "$path"
 [ -f "$path" ] && [ ! -L "$path" ] && [ "$(stat -c %s "$path")" -le "$most" ] || exit 0
-section content; seal "$path"
+section content; pack "$path"
 """
 
 
@@ -35,7 +35,7 @@ class Exact:
 
 def read(shell: NodeShell, path: str) -> Exact | None:
     """Raises Refused for what could not be replaced and put back."""
-    found = shell.sections(SEAL + _READ, path=path, most=str(MAX_BYTES))
+    found = shell.sections(PACK + _READ, path=path, most=str(MAX_BYTES))
     if found["user"] != "0":
         raise Refused(f"Changing {path} needs root: add -b, or `become: true`.")
     if "status" not in found:
@@ -49,7 +49,7 @@ def read(shell: NodeShell, path: str) -> Exact | None:
         raise Refused(f"{path} has other hard links, which would keep the old content, so it was left as it is.")
     if int(size) > MAX_BYTES:
         raise Refused(f"{path} is larger than {MAX_BYTES >> 20} MiB, too large to back up. Move it away first.")
-    if (content := unsealed(found.get("content", ""))) is None:
+    if (content := unpacked(found.get("content", ""))) is None:
         raise UnstuckError(f"{path} cannot be read.")
     return Exact(content, int(mode, 8))
 

@@ -102,7 +102,7 @@ def _undo(record: Record, records: list[Record], task: TaskContext) -> Outcome:
 
 def _place(record: Record) -> str:
     """The changes to one machine by one remedy build on each other. A project's files and objects stand alone."""
-    if record.kind == "kube_object":
+    if record.kind in ("kube_object", "api_service", "webhook_policy"):
         return str(record.number)
     if record.kind == "file" and not (record.host or record.machine):
         return str(record.data.get("path"))

@@ -11,7 +11,7 @@ from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.machine_confi
     MAX_BYTES,
     wanted_files,
 )
-from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.machine_config.sealed import SEAL, unsealed
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.machine_config.packed import PACK, unpacked
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies._files.exact import Exact
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.machine_config_files.shown import diff_of
 from support.diagnosing import local_shell
@@ -73,16 +73,15 @@ def test_the_versions_of_ignition_differ_in_repeats_and_empty_drop_ins():
     ]
 
 
-def sealed(folder, content):
+def packed(folder, content):
     (folder / "file").write_bytes(content)
-    return local_shell().check("seal", f'{SEAL}\nseal "$path"', path=str(folder / "file"))
+    return local_shell().check("pack", f'{PACK}\npack "$path"', path=str(folder / "file"))
 
 
-def test_a_sealed_file_arrives_whole_or_not_at_all(tmp_path):
-    answer = sealed(tmp_path, b"hunter2" * 99)
-    assert (unsealed(answer), unsealed(answer[:-9]), unsealed(answer.split()[0])) == (b"hunter2" * 99, None, None)
-    assert answer.split()[1:] != sealed(tmp_path, b"hunter2" * 99).split()[1:]
-    assert unsealed(sealed(tmp_path, b"")) == b""
+def test_a_packed_file_arrives_whole_or_not_at_all(tmp_path):
+    answer = packed(tmp_path, b"hunter2" * 99)
+    assert (unpacked(answer), unpacked(answer[:-9]), unpacked("")) == (b"hunter2" * 99, None, None)
+    assert unpacked(packed(tmp_path, b"")) == b""
 
 
 @pytest.mark.parametrize(
@@ -95,7 +94,7 @@ def test_a_sealed_file_arrives_whole_or_not_at_all(tmp_path):
     ],
 )
 def test_a_configuration_that_cannot_be_read_is_no_sign_of_health(tmp_path, content, why):
-    sections = {"user": "0", "before": "", "after": "", "config": sealed(tmp_path, content)}
+    sections = {"user": "0", "before": "", "after": "", "config": packed(tmp_path, content)}
     with pytest.raises(Refused, match=why):
         compared("w1", {f"managed.{name}": text for name, text in sections.items()})
 
