@@ -11,7 +11,8 @@ from .evidence import Evidence, Note, Skipped
 from .findings import PLATFORM, Confidence, Finding, Latency, Quote, Severity, Target
 from .signatures import Hit, Signature
 
-Rule = Callable[[Evidence], Iterable[Finding | Skipped | Note]]
+Result = Finding | Skipped | Note
+Rule = Callable[[Evidence], Iterable[Result]]
 
 
 @dataclass(eq=False)
@@ -34,6 +35,8 @@ class Cause:
     repaired_by_default: bool = False
     signatures: dict[str, Signature] = field(default_factory=dict, init=False)  # clues too, by name
     rules: list[Rule] = field(default_factory=list, init=False, repr=False)
+    # Of one rule's results, those that stand. Logic sets it where it knows better than the signatures.
+    sieve: Callable[[list[Result], Evidence], list[Result]] | None = field(default=None, init=False, repr=False)
 
     def rule(self, function: Rule) -> Rule:
         """Register a pure function from evidence to findings."""

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -58,9 +59,10 @@ def diagnose(
 
 
 def _stops(evidence: Evidence) -> list[Failure]:
-    """A dump's fields hold errors that rules search, but no run stopped there, and they are not one message."""
+    """The fields of several objects hold errors that rules search, but they are not one message of a run."""
     listed = (items for cluster in evidence.of(Cluster) if not cluster.live for items in cluster.objects.values())
-    dumps = {item["origin"][0] for items in listed for item in items if "origin" in item}
+    counts = Counter(item["origin"][0] for items in listed for item in items if "origin" in item)
+    dumps = {source for source, count in counts.items() if count > 1}
     return [one for one in evidence.of(Failure) if one.step or one.source not in dumps or not _FIELD.search(one.text)]
 
 
@@ -75,7 +77,8 @@ def _concerned(evidence: Evidence, ids: Iterable[str]) -> list[str]:
 def _apply(cause: Cause, evidence: Evidence, conclusions: Evidence) -> None:
     for rule in cause.rules:
         try:
-            conclusions.add(*rule(evidence))
+            results = list(rule(evidence))
+            conclusions.add(*(cause.sieve(results, evidence) if results and cause.sieve else results))
         except Exception as error:  # one broken rule must not cost the user the other answers
             reason = f"It raised {type(error).__name__} ({error}), so this cause may have been missed."
             conclusions.skip(f"rule {cause.id}", reason)

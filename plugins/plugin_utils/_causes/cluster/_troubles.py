@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from ..._model.cause import Cause, Rule
-from ..._model.evidence import Evidence, Note, Skipped
+from ..._model.cause import Cause, Result
+from ..._model.evidence import Evidence
 from ..._model.findings import Confidence, Finding, Quote, Severity
 from ..._readers.cluster.facts import Cluster, Json
 from . import _objects as objects
@@ -93,19 +93,15 @@ def counted(number: int, noun: str) -> str:
 def defer_to_objects(cause: Cause, *kinds: str) -> None:
     """Makes the cause's signatures keep quiet about what was read as objects of these kinds, which its logic judges."""
 
-    def deferring(rule: Rule) -> Rule:
-        def deferred(evidence: Evidence) -> Iterator[Finding | Skipped | Note]:
-            found = list(rule(evidence))
-            read = _read(evidence, kinds) if found else []
-            files = {item["origin"][0] for item in read if "origin" in item}
-            names = {objects.name(item) for item in read if "nodeName" in item["spec"] or "containers" in item["spec"]}
-            for one in found:
-                if not (isinstance(one, Finding) and all(_is_judged(quote, files, names) for quote in one.evidence)):
-                    yield one
+    def sieve(results: list[Result], evidence: Evidence) -> list[Result]:
+        from_text = [one for one in results if isinstance(one, Finding) and not one.objects]
+        read = _read(evidence, kinds) if from_text else []
+        files = {item["origin"][0] for item in read if "origin" in item}
+        pods = {objects.name(item) for item in read if "containers" in item["spec"]}
+        judged = [one for one in from_text if all(_is_judged(quote, files, pods) for quote in one.evidence)]
+        return [one for one in results if one not in judged]
 
-        return deferred
-
-    cause.rules[:] = map(deferring, cause.rules)
+    cause.sieve = sieve
 
 
 def _read(evidence: Evidence, kinds: Iterable[str]) -> list[Json]:

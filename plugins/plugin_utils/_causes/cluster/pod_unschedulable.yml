@@ -23,7 +23,7 @@ signatures:
   - name: refused-in-log
     in_failure: true
     contains: [' nodes are available: ']
-    pattern: '\b(?<!preemption: )(?P<count>0/\d+) nodes are available: (?!.{0,500}?(?:[aA]nti-?[aA]ffinity|PersistentVolumeClaim|persistentvolumeclaim|kubernetes\.io/(?:not-ready|unreachable)))(?P<why>\d.{5,400}?)(?:\.(?: |"|\)|$)|$)'
+    pattern: '\b(?<!preemption: )(?P<count>0/\d+) nodes are available: (?!.{0,500}?(?:[aA]nti-?[aA]ffinity|PersistentVolumeClaim|persistentvolumeclaim|kubernetes\.io/(?:not-ready|unreachable)))(?P<why>\d.{5,400}?)(?:\.(?: |"|''|\)|$)|$)'
     cleared_by: [scheduled]
     summary: 'A pod fits on no node ({count}): {why}.'
     matches:
@@ -38,7 +38,7 @@ signatures:
   # The same words outside a log, as in `describe`. A healthy log holds them too, so there only a failure counts.
   - name: refused
     contains: [' nodes are available: ']
-    pattern: '\b(?<!preemption: )(?P<count>0/\d+) nodes are available: (?!.{0,500}?(?:[aA]nti-?[aA]ffinity|PersistentVolumeClaim|persistentvolumeclaim|kubernetes\.io/(?:not-ready|unreachable)))(?P<why>\d.{5,400}?)(?:\.(?: |"|\)|$)|$)'
+    pattern: '\b(?<!preemption: )(?P<count>0/\d+) nodes are available: (?!.{0,500}?(?:[aA]nti-?[aA]ffinity|PersistentVolumeClaim|persistentvolumeclaim|kubernetes\.io/(?:not-ready|unreachable)))(?P<why>\d.{5,400}?)(?:\.(?: |"|''|\)|$)|$)'
     unless: '[IWEF]\d{4} \d\d:\d\d|level"?[=:]|\w\[\d+\]: |\b(?:DEBUG|INFO) |\bmessage"?: |\d\dT\d\d:\d\d:\d\d'
     cleared_by: [scheduled]
     summary: 'A pod fits on no node ({count}): {why}.'
