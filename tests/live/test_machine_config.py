@@ -175,7 +175,7 @@ def test_repair_acts_only_when_named_and_shows_no_secret(node, controller):
     run = controller.run("repair", *arguments, "--diff", "-vvv", unstuck_hosts=node.name, unstuck_only=CAUSE)
     assert (set(run.outcomes), run.ids) == ({"fixed"}, set())
     assert "bytes, not shown" in run.output
-    for form in (PASSWORD, base64.b64encode(FILES[SECRET][0]).decode()[:60], "H4sIAAAA"):  # the last is gzip
+    for form in (PASSWORD, base64.b64encode(FILES[SECRET][0]).decode()[:60], "H4sIA"):  # the last is gzip
         assert form not in run.output
     controller.run("undo", *arguments)
     assert state(node) == drifted
