@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from .._catalogue.user_rules import causes_with, unknown_id
 from .._model.cause import Cause
 from .._model.diagnosis import Diagnosis
 from .._model.evidence import Evidence
-from .._model.findings import Finding, Target
+from .._model.findings import APPLICATION, Finding, Target
 from .._model.settings import Settings
 from .._readers.upgrade.facts import UpgradeTarget
 from .._runtime import discovery
@@ -46,7 +46,8 @@ class Selection:
     def diagnose(self, evidence: Evidence) -> Diagnosis:
         is_upgrade = evidence.of(UpgradeTarget) and not self.only
         skip = (*self.skip, *_ONLY_BEFORE_AN_INSTALL) if is_upgrade else self.skip
-        return diagnose(evidence, self.only, skip, causes=self.causes, ignores=self.ignores)
+        diagnosis = diagnose(evidence, self.only, skip, causes=self.causes, ignores=self.ignores)
+        return replace(diagnosis, findings=tuple(map(_for_an_upgrade, diagnosis.findings))) if is_upgrade else diagnosis
 
     def is_ignored(self, id_: str, subject: str) -> bool:
         """A remedy reads its target afresh, and must leave these alone too."""
@@ -65,6 +66,12 @@ class Selection:
         if self.only:
             return True
         return bool(by_default) and finding.confidence != "possible"
+
+
+def _for_an_upgrade(finding: Finding) -> Finding:
+    """One broken application stops no upgrade, unless its budget holds a drain."""
+    is_harmless = finding.rank >= APPLICATION and finding.id != "drain-blocked-by-pdb"
+    return replace(finding, severity="warning") if is_harmless and finding.severity == "blocker" else finding
 
 
 def repair_steps(findings: Iterable[Finding], selection: Selection, leader: str) -> list[dict[str, Any]]:

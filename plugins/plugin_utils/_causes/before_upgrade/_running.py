@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from ..._model.evidence import Evidence
 from ..._model.findings import Confidence, Quote
 from ..._readers.cluster.facts import Cluster, Json
-from ..._readers.node.facts import StaticPods
-from ..._readers.runtime.facts import Runtime
+from ..._readers.node.facts import Kubelet, StaticPods
+from ..._readers.runtime.facts import KubeletVersion
 from ..._readers.upgrade.facts import Minor, ServerVersion
 from ..._readers.upgrade.versions import parsed
 from ..cluster._objects import clusters, labels, name, namespace
@@ -81,22 +81,29 @@ def _of_cluster(cluster: Cluster, evidence: Evidence) -> Running:
 def _of_pod(pod: Json, cluster: Cluster) -> Iterator[Component]:
     if namespace(pod) == "kube-system" and labels(pod).get("component") == "kube-apiserver":
         image = "".join(container.get("image", "") for container in pod["spec"].get("containers", [])[:1])
-        tag = image.partition("@")[0].rpartition(":")[2]
-        yield from _component(pod["spec"].get("nodeName", ""), tag, cluster.quote(pod, f"Pod {name(pod)} runs {image}"))
+        quote = cluster.quote(pod, f"Pod {name(pod)} runs {image}")
+        yield from _component(pod["spec"].get("nodeName", ""), _tag(image), quote)
 
 
 def _of_hosts(evidence: Evidence) -> Running:
+    joined = {kubelet.host for kubelet in evidence.of(Kubelet) if kubelet.has_joined}
     kubelets: list[Component] = []
-    for runtime in evidence.of(Runtime):
-        text = "v" + ".".join(map(str, runtime.kubelet.version))
-        if runtime.kubelet.is_configured:
-            kubelets += _component(runtime.host, text, Quote(runtime.host, None, f"The installed kubelet is {text}"))
-    control_planes = (
-        pods.host
+    for told in (told for told in evidence.of(KubeletVersion) if told.host in joined):
+        kubelets += _component(told.host, told.text, Quote(told.host, None, f"The installed kubelet is {told.text}"))
+    manifests = {
+        pods.host: manifest
         for pods in evidence.of(StaticPods)
-        if any(manifest.pod.endswith("/kube-apiserver") for manifest in pods.manifests)
-    )
-    return _by_kubelets(kubelets, control_planes)
+        for manifest in pods.manifests
+        if manifest.name == "kube-apiserver"
+    }
+    servers: list[Component] = []
+    for host, manifest in manifests.items():
+        servers += _component(host, _tag(manifest.image), Quote(f"{host}:{manifest.path}", None, manifest.image))
+    return Running(tuple(servers), tuple(kubelets)) if servers else _by_kubelets(kubelets, manifests)
+
+
+def _tag(image: str) -> str:
+    return image.partition("@")[0].rpartition("/")[2].partition(":")[2]
 
 
 def _by_kubelets(kubelets: list[Component], control_planes: Iterable[str]) -> Running:

@@ -17,7 +17,7 @@ fix: >-
   write every managed file again and reboot the node; all changes by hand to those files are lost.
 sources:
   - 'openshift/machine-config-operator: pkg/daemon/on_disk_validation.go, docs/MachineConfigDaemon.md'
-explains: [operator-unhealthy]
+explains: [operator-unhealthy, upgrade-progress]
 remedy: unstuck.k8s.machine_config_files
 
 signatures:

@@ -147,6 +147,7 @@ class PodManifest:
     pod: str = ""  # namespace/name; empty if it has a flaw
     flaw: Flaw | None = None
     arguments: tuple[tuple[int, str], ...] = ()  # the line and the text of each word of its commands
+    image: str = ""  # of its first container
 
     @property
     def name(self) -> str:

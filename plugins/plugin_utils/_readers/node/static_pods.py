@@ -76,7 +76,8 @@ def manifest_of(path: str, text: str, refusal: str | None = None) -> PodManifest
         return PodManifest(path, flaw=Flaw(path, odd.line, "an argument is not plain text, and needs quotes"))
     if refusal:
         return PodManifest(path, flaw=Flaw(path, line_named(refusal, root), refusal))
-    return PodManifest(path, pod, arguments=tuple((word.line, word.text) for word in words))
+    arguments = tuple((word.line, word.text) for word in words)
+    return PodManifest(path, pod, arguments=arguments, image=_at(containers[0], "image").text)
 
 
 def _no_pod(path: str) -> PodManifest:

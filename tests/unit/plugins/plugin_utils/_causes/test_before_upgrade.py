@@ -9,9 +9,8 @@ import pytest
 import yaml
 
 from ansible_collections.unstuck.k8s.plugins.module_utils._kube import helm_records
-from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.findings import Quote
-from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.node.facts import PodManifest, StaticPods
-from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.runtime.facts import KubeletNeeds, Runtime
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.node.facts import Kubelet, PodManifest, StaticPods
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.runtime.facts import KubeletVersion
 from support.before_upgrade import blockers, check_upgrade, helm_record
 from support.diagnosing import diagnose_paths, ids
 from support.kube import conditions, pod, served, service
@@ -113,14 +112,37 @@ def test_the_api_server_speaks_before_its_kubelet():
     assert blockers(check_upgrade("1.33", dump(control_plane(), server))) == set()
 
 
-def test_hosts_alone_give_the_version():
-    quote = Quote("cp1", None, "")
-    kubelet = KubeletNeeds((1, 31, 4), True, "/run/c.sock", "systemd", quote, False, False)
+@pytest.mark.parametrize(
+    ("image", "following"), [("", 32), ("r.test:5000/kube-apiserver", 32), ("r.test:5000/kube-apiserver:v1.32.1", 33)]
+)
+def test_hosts_alone_give_the_version_by_the_manifest_or_else_by_the_kubelet(image, following):
     facts = [
-        Runtime("cp1", kubelet, "CRI-O", None, "answers", quote, (), False, "systemd", None),
-        StaticPods("cp1", True, (PodManifest("a.yaml", "kube-system/kube-apiserver"),), ()),
+        Kubelet("cp1", "serving", ()),
+        KubeletVersion("cp1", "v1.31.4"),
+        StaticPods("cp1", True, (PodManifest("a.yaml", "kube-system/kube-apiserver", image=image),), ()),
     ]
-    assert [blockers(check_upgrade(target, facts=facts)) >= STEP for target in ("1.32", "1.33")] == [False, True]
+    verdicts = [blockers(check_upgrade(f"1.{minor}", facts=facts)) >= STEP for minor in (following, following + 1)]
+    assert verdicts == [False, True]
+
+
+@pytest.mark.parametrize(("space", "severity"), [("shop", "warning"), ("kube-system", "blocker")])
+def test_only_a_broken_part_of_the_platform_fails_the_check(space, severity):
+    waiting = {"reason": "CrashLoopBackOff"}
+    status = {
+        "name": "web",
+        "restartCount": 9,
+        "state": {"waiting": waiting},
+        "lastState": {"terminated": {"exitCode": 1}},
+    }
+    crashing = {
+        "apiVersion": "v1",
+        "kind": "Pod",
+        "metadata": {"name": "web-0", "namespace": space, "uid": "u1"},
+        "status": {"phase": "Running", "containerStatuses": [status]},
+    }
+    path = saved(yaml.safe_dump(crashing))
+    assert [(one.id, one.severity) for one in diagnose_paths(path).findings] == [("pod-crash-loop", "blocker")]
+    assert [(one.id, one.severity) for one in check_upgrade("1.34", path).findings] == [("pod-crash-loop", severity)]
 
 
 @pytest.mark.parametrize(("target", "is_new"), [("1.37", False), ("1.38", True), ("4.22", False), ("4.23", True)])

@@ -124,7 +124,8 @@ def test_a_flag_that_the_upgrade_takes_out_is_only_a_note(running, target, flag,
 
 def test_a_host_that_has_not_joined_and_a_target_of_okd_ask_nothing():
     own, version = kubelet("1.33", "--register-schedulable")
-    assert verdict("1.35", own, version, cgroups(1)).keys() == {"kubelet-flag-removed", "cgroup-unsupported"}
+    found = verdict("1.35", own, version, cgroups(1))
+    assert found.keys() == {"version-skew", "kubelet-flag-removed", "cgroup-unsupported"}
     assert not verdict("1.35", replace(own, has_joined=False), version, cgroups(1))
     assert not verdict("4.22", own, version, cgroups(1))
 
