@@ -13,7 +13,7 @@ releases:
     changes:
       release_summary: >-
         Reports say where a run stopped, and name many more causes. Six repairs bring back a stopped kubeadm or
-        Kubespray cluster. You can add your own rules, ignore known cases, and run a repair as one task. Guards refuse
+        Kubespray cluster. An upgrade can be checked, watched and, when it is stuck, diagnosed and repaired. You can add your own rules, ignore known cases, and run a repair as one task. Guards refuse
         what they could not read. Change records have format 2, which 1.0.0 cannot read; this release reads both formats.
       minor_changes:
         - Reports, ``diagnosis_info`` and the callback list ``failures``, with the step, the host and the reason.
@@ -23,6 +23,16 @@ releases:
         - >-
           The new repairs are ``cluster_certs``, ``etcd_space``, ``etcd_members``, ``kubelet_flags``,
           ``container_runtime`` and ``node_kernel``.
+        - >-
+          ``diagnose`` follows a stuck upgrade from the ClusterVersion to the node's reason, says whether it advances, and
+          reports trouble with the console at its first broken link.
+        - >-
+          From a cluster's objects, ``diagnose`` names broken pods, pending claims, quotas, dead webhooks and APIServices,
+          and namespaces that stay Terminating. With ``unstuck_fail_on``, they can fail a run that passed before.
+        - Apply ``examples/rbac/read.yml`` again to let it read these kinds. Until then they are listed as skipped.
+        - "``preflight`` with ``unstuck_target_version`` checks the cluster, manifests and hosts before an upgrade."
+        - The role and playbook ``upgrade_watch`` follow a running upgrade, and apply the repairs that you allow.
+        - The repairs ``admission_webhook``, ``api_service`` and ``machine_config_files`` get an upgrade moving.
         - "``diagnosis_info`` has the options ``rules`` and ``ignore``. The module ``rules_info`` checks your rules."
         - Large logs are read faster when the optional library ``hyperscan`` is installed.
         - "``unstuck_rules`` loads your own rules from YAML files, and the playbook ``check_rules`` runs their samples."
@@ -34,9 +44,12 @@ releases:
         - "``verify`` can check a Kubespray cluster from its own node, without the ``kubernetes`` library."
         - A Kubespray inventory that lacks the group ``etcd`` is reported.
       security_fixes:
+        - What a node answers over SSH is not printed at ``-vvv``.
         - Secrets are masked in more commands, addresses and layouts, in every report, message and diff.
         - "``unstuck_anonymize`` also hides addresses inside names, and the hosts of an inventory given as a path."
       bugfixes:
+        - A node that starts or restarts for its update, and an operator that rolls out, raise no alarm.
+        - "``node_csrs_rejoin`` copes with a serving certificate that is still valid, an old request, and a stale Ready."
         - A kubelet that waits for its join, and errors that have cleared, raise no alarm.
         - "``unstuck_fail_on`` and the roles' ``fail_on`` also fail on a source that could not be read."
         - A finding is ``resolved`` only after a fresh reading. Otherwise the report lists it under ``unverified``.

@@ -29,7 +29,7 @@ _OF_KUBEADM = {
 def before_an_upgrade(evidence: Evidence, _target: UpgradeTarget) -> Iterator[Finding]:
     for cluster in clusters(evidence):
         pods = [pod for pod in cluster.objects.get("Pod", ()) if is_evicted(pod) and not is_finished(pod)]
-        for hook, backend in closed_hooks(cluster, evidence):
+        for hook, backend in closed_hooks(cluster):
             if backend.is_absent and (step := _first_step(hook, pods, cluster)):
                 # It joins the finding that the hook is dead, which has the repair.
                 text = f"The upgrade would stop at {step}, which {hook.name} must admit"

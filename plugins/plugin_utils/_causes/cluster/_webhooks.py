@@ -7,19 +7,18 @@ from collections.abc import Iterator
 
 from ....module_utils._kube.admission import Hook, Request, hooks
 from ....module_utils._kube.backends import Backend
-from ..._model.evidence import Evidence
 from ..._readers.cluster.facts import Cluster
 from ._extensions import Backends
 from ._objects import labels, name
 
 
-def closed_hooks(cluster: Cluster, _evidence: Evidence | None = None) -> Iterator[tuple[Hook, Backend]]:
+def closed_hooks(cluster: Cluster) -> Iterator[tuple[Hook, Backend]]:
     """Those with `failurePolicy: Fail`, whatever stands behind them."""
     backends = Backends(cluster)
     return ((hook, backends.of(hook.service)) for hook in hooks(cluster.objects) if hook.can_block)
 
 
-def dead_hooks(cluster: Cluster, _evidence: Evidence | None = None) -> list[tuple[Hook, Backend]]:
+def dead_hooks(cluster: Cluster) -> list[tuple[Hook, Backend]]:
     """Each is a finding `webhook-blocking` whose subject is `hook.subject`."""
     return [(hook, backend) for hook, backend in closed_hooks(cluster) if backend.is_absent]
 

@@ -13,7 +13,7 @@ fix: >-
   a mirror. For a timeout, correct the runtime's proxy or the firewall. The kubelet tries again by itself.
 sources:
   - 'kubernetes/kubernetes: the messages of kubelet, versions 1.23 and 1.34'
-explains: [operator-unhealthy, service-no-endpoints]
+explains: [operator-unhealthy, service-no-endpoints, webhook-blocking, apiservice-unavailable]
 
 signatures:
   - name: pull-in-log

@@ -13,7 +13,7 @@ fix: >-
 sources:
   - 'kubernetes/kubernetes: the messages of kubelet and kube-controller-manager, version 1.34'
   - 'okd-project/okd: issue 275'
-explains: [anti-affinity-unschedulable, operator-unhealthy, pod-unschedulable, service-no-endpoints]
+explains: [anti-affinity-unschedulable, operator-unhealthy, pod-unschedulable, service-no-endpoints, upgrade-progress]
 
 clues:
   - name: row

@@ -14,7 +14,7 @@ fix: >-
 sources:
   - 'kubernetes/kubernetes: the messages of kubelet and `kubectl describe pod`, versions 1.23 and 1.34'
   - 'openshift/library-go: pkg/operator/staticpod/controller/staticpodstate'
-explains: [operator-unhealthy, service-no-endpoints]
+explains: [operator-unhealthy, service-no-endpoints, webhook-blocking, apiservice-unavailable]
 is_symptom: true
 
 signatures:

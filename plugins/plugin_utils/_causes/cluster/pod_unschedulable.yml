@@ -17,7 +17,7 @@ sources:
   - 'kubernetes/kubernetes: the messages of kube-scheduler, versions 1.23 and 1.34'
   - 'openshift/cluster-ingress-operator: pkg/operator/controller/ingress'
   - 'openshift/cluster-authentication-operator: pkg/controllers/ingressnodesavailable'
-explains: [operator-unhealthy, service-no-endpoints]
+explains: [operator-unhealthy, service-no-endpoints, webhook-blocking, apiservice-unavailable]
 
 signatures:
   - name: refused-in-log

@@ -36,7 +36,7 @@ def _finding(group: Degraded, left: list[Json], cluster: Cluster, evidence: Evid
     held = {subject(pod): own for pod in left if (own := budgets_holding(pod, cluster))}
     ending = [pod for pod in left if "deletionTimestamp" in pod["metadata"]]
     requests = [_webhooks.eviction(one) for one in {namespace(pod) for pod in left}]
-    dead = (hook for hook, _backend in _webhooks.dead_hooks(cluster, evidence))
+    dead = (hook for hook, _backend in _webhooks.dead_hooks(cluster))
     hooks = [hook.subject for hook in dead if any(_webhooks.covers(hook, one, cluster) for one in requests)]
     budgets = sorted({subject(budget) for its in held.values() for budget in its})
     if hooks:

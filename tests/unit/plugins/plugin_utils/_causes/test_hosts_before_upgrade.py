@@ -127,7 +127,7 @@ def test_a_host_that_has_not_joined_and_a_target_of_okd_ask_nothing():
     found = verdict("1.35", own, version, cgroups(1))
     assert found.keys() == {"version-skew", "kubelet-flag-removed", "cgroup-unsupported"}
     assert not verdict("1.35", replace(own, has_joined=False), version, cgroups(1))
-    assert not verdict("4.22", own, version, cgroups(1))
+    assert verdict("4.22", own, version, cgroups(1)).keys() == {"version-skew"}
 
 
 @pytest.mark.parametrize(
