@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -16,14 +14,12 @@ from .._model.failures import Failure
 from .._model.findings import APPLICATION, CONFIDENCES, SEVERITIES, Finding
 from .._model.private import Private
 from .._model.signatures import Hit
-from .._readers.cluster.facts import Cluster
-from .failures import folded
+from .failures import folded, stops_in
 from .ignoring import Ignore
 from .layers import Layers
 from .links import linked
 
 MAX_QUOTES = 8
-_FIELD = re.compile(r'\b(?:message|reason|lastTransitionTime|apiVersion)"?: ')
 _FROM_TEXT = (Hit, Failure, LastError, Skipped, Unread, Examined, Note, Private)
 
 
@@ -42,7 +38,7 @@ def diagnose(
             built_in.load_logic(id_)
             _apply(causes[id_], evidence, conclusions)
     findings = _merged(Layers(evidence.of(Failure)).without_outdone(conclusions.of(Finding), causes))
-    stops = _stops(evidence)
+    stops = stops_in(evidence)
     layers = Layers(stops)
     findings, ignored = _without_ignored(findings, ignores, conclusions)
     return Diagnosis(
@@ -56,14 +52,6 @@ def diagnose(
         ignored=tuple(ignored),
         private=Private.of(evidence),
     )
-
-
-def _stops(evidence: Evidence) -> list[Failure]:
-    """The fields of several objects hold errors that rules search, but they are not one message of a run."""
-    listed = (items for cluster in evidence.of(Cluster) if not cluster.live for items in cluster.objects.values())
-    counts = Counter(item["origin"][0] for items in listed for item in items if "origin" in item)
-    dumps = {source for source, count in counts.items() if count > 1}
-    return [one for one in evidence.of(Failure) if one.step or one.source not in dumps or not _FIELD.search(one.text)]
 
 
 def _concerned(evidence: Evidence, ids: Iterable[str]) -> list[str]:

@@ -16,6 +16,7 @@ from ..._readers.cluster.facts import Json
 from . import _objects as objects
 from ._containers import crash, failed_pull
 from ._nodes import away_for_update
+from ._operators import faults
 from ._pods import Clock, Pods
 from ._troubles import WAIT, counted
 
@@ -124,10 +125,20 @@ def in_text(evidence: Evidence) -> Iterator[Finding]:
             cure = next(later for later in own if _cures(later, hits[-1]))
             yield CAUSE.overcome(replace(hits[-1], subject=node), cure, "likely", summary)
             continue
+        if _is_briefly_away(node, evidence):
+            yield CAUSE.finding(node, "likely", summary, quotes(standing), advice=WAIT, severity="info")
+            continue
         # Every node that boots is not Ready for a while.
         confidence: Confidence = "possible" if all(hit.key == EVENT.key for hit in standing) else "likely"
         advice = _advice(node if _node(hits[-1]) else "NAME", why)
         yield CAUSE.finding(node, confidence, summary, quotes(standing), advice=advice)
+
+
+def _is_briefly_away(node: str, evidence: Evidence) -> bool:
+    """Where the Node was not saved, the operators that miss it tell whether it has only just left for its update."""
+    unwell = (fault for cluster in objects.clusters(evidence) for fault in faults(cluster))
+    missing = [fault for fault in unwell if f'node "{node}" not ready' in fault.state.get("message", "")]
+    return bool(missing) and all(fault.is_young for fault in missing)
 
 
 def _cures(recovery: Hit, fault: Hit) -> bool:

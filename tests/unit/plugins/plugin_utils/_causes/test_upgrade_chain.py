@@ -311,3 +311,37 @@ def test_plain_kubernetes_is_upgrading_only_with_a_fresh_step_or_a_cordoned_old_
     findings = diagnose(kubelet("a", "v1.33.10", age), kubelet("b", "v1.33.9", 900, cordoned))
     assert [finding.severity for finding in findings] == told
     assert all("v1.33.9 to v1.33.10" in one.summary and "1 of 2 kubelets" in one.summary for one in findings)
+
+
+def saved(folder, name, *items):
+    own = json.loads(json.dumps([one | {"metadata": {"uid": "u1", **one["metadata"]}} for one in items]))
+    document = own[0] if len(own) == 1 else {"apiVersion": "v1", "items": own, "kind": "List"}
+    (folder / name).write_text(yaml.safe_dump(document, width=400))
+
+
+@pytest.mark.parametrize(("age", "severity"), [(2, "info"), (50, "blocker")])
+def test_a_master_that_only_an_operator_misses_is_given_time_to_reboot(tmp_path, age, severity):
+    message = (
+        'NodeControllerDegraded: The master nodes not ready: node "m1" not ready since 2025-03-04 10:01:12 +0000 UTC '
+        "because NodeStatusUnknown (Kubelet stopped posting node status.)"
+    )
+    etcd = operator("etcd", state("Degraded", True, age, message, "NodeController_MasterNodesReady"))
+    saved(tmp_path, "version.yaml", version(age=70))
+    saved(tmp_path, "operators.yaml", etcd, operator("dns", state("Progressing", False, 0)))
+    assert one(diagnose_paths(tmp_path).findings, "node-not-ready").severity == severity
+
+
+def test_an_upgrade_that_advances_has_not_stopped_anywhere(tmp_path):
+    asides = [
+        state("RetrievedUpdates", False, 9, "The update channel has not been configured.", "NoChannel"),
+        state("Upgradeable", False, 9, "One or more machine config pools are updating", "PoolUpdating"),
+    ]
+    moving = version(*asides, age=10)
+    moving["status"]["history"][0]["acceptedRisks"] = 'Precondition "ClusterVersionRecommendedUpdate" failed because'
+    saved(tmp_path, "version.yaml", moving)
+    assert diagnose_paths(tmp_path).failures == ()
+
+
+def test_a_failing_version_says_where_it_stopped(tmp_path):
+    saved(tmp_path, "version.yaml", version(state("Failing", True, 50, "Something quite new went wrong"), age=70))
+    assert [failure.step for failure in diagnose_paths(tmp_path).failures] == ["condition Failing"]
