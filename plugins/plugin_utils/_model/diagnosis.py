@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .evidence import Examined, LastError, Note, Skipped
+from .evidence import Examined, LastError, Note, PassedOver, Skipped
 from .failures import Failure
 from .findings import Finding
 from .private import Private
@@ -31,3 +31,4 @@ class Diagnosis:
     failures: tuple[Failure, ...] = ()
     ignored: tuple[Ignored, ...] = ()
     private: Private = Private()  # noqa: RUF009 (it is frozen)
+    passed_over: tuple[PassedOver, ...] = ()

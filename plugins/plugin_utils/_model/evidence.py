@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from .signatures import Hit, Signature
 
 Fact = TypeVar("Fact")
+MAX_EXAMPLES = 3
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,24 @@ class Skipped:
 
     source: str
     reason: str
+
+
+@dataclass(frozen=True)
+class PassedOver:
+    """Files and folders that were left unread on purpose, since they are no evidence. Nothing is missing."""
+
+    reason: str  # what they are, such as "Documentation"
+    count: int  # a folder that was not entered counts as one
+    examples: tuple[str, ...]
+
+    @classmethod
+    def by_reason(cls, items: Iterable[PassedOver]) -> tuple[PassedOver, ...]:
+        merged: dict[str, PassedOver] = {}
+        for item in items:
+            before = merged.get(item.reason, cls(item.reason, 0, ()))
+            examples = (*before.examples, *item.examples)[:MAX_EXAMPLES]
+            merged[item.reason] = cls(item.reason, before.count + item.count, examples)
+        return tuple(merged.values())
 
 
 @dataclass(frozen=True)

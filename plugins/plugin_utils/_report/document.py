@@ -42,6 +42,10 @@ def _laid_out(report: Report) -> Entry:
         "findings": [_finding(finding, report) for finding in diagnosis.findings],
         "failures": [_failure(failure) for failure in diagnosis.failures],
         "skipped": [{"source": one_line(item.source), "reason": one_line(item.reason)} for item in diagnosis.skipped],
+        "passed_over": [
+            {"reason": item.reason, "count": item.count, "examples": [one_line(name) for name in item.examples]}
+            for item in diagnosis.passed_over
+        ],
         "examined": [{"source": one_line(item.source), "kind": item.kind} for item in diagnosis.examined],
         "notes": [printable(note.text) for note in diagnosis.notes],
         "resolved": [_finding(finding, report) for finding in report.resolved],

@@ -52,6 +52,7 @@ def markdown(content: Entry) -> str:
         _section("Collect next", map(_prose, content["collect_next"])),
         _section("Read", list(examined) or ["Nothing"]),
         _section("Skipped", skipped),
+        _section(outline.PASSED_OVER, (_text(what) + _names(names) for what, names in outline.passed_over(content))),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 

@@ -11,6 +11,7 @@ from .document import Entry
 
 NO_MATCH = "No known cause matches what was read. That does not rule out a fault."
 STOPPED = "Where it stopped"
+PASSED_OVER = "Passed over"
 MAX_LEADING_FAILURES = 10
 MAX_BRIEF_FAILURES = 3
 _VERIFICATION = "unstuck.k8s.cluster_verify"
@@ -154,6 +155,15 @@ def skipped_by_reason(content: Entry) -> dict[str, list[str]]:
     for item in content["skipped"]:
         sources.setdefault(item["reason"], []).append(item["source"])
     return sources
+
+
+def passed_over(content: Entry) -> list[tuple[str, list[str]]]:
+    """What is no evidence: the start of a line, and the names that end it."""
+    entries = []
+    for item in content.get("passed_over", ()):
+        count = f"{item['count']:,}, such as " if item["count"] > len(item["examples"]) else ""
+        entries.append((f"{item['reason']}: {count}", item["examples"]))
+    return entries
 
 
 def place(quote: Entry) -> str:

@@ -34,6 +34,7 @@ def summary(content: Entry) -> str:
         notes(content),
         _section("Read", (examined or ["nothing"]) if unexplained else []),
         _section("Skipped", skipped),
+        _section(outline.PASSED_OVER, [what + listed(names) for what, names in outline.passed_over(content)]),
         _section("Last errors", [_quoted(error) for error in outline.last_errors(content)[-MAX_ITEMS:]]),
         _section("Collect next", content["collect_next"]),
     ]

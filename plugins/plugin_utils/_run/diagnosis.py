@@ -9,7 +9,7 @@ from dataclasses import replace
 from .._catalogue import built_in
 from .._model.cause import Cause
 from .._model.diagnosis import Diagnosis, Ignored
-from .._model.evidence import Evidence, Examined, LastError, Note, Skipped, Unread
+from .._model.evidence import Evidence, Examined, LastError, Note, PassedOver, Skipped, Unread
 from .._model.failures import Failure
 from .._model.findings import APPLICATION, CONFIDENCES, SEVERITIES, Finding
 from .._model.private import Private
@@ -20,7 +20,8 @@ from .layers import Layers
 from .links import linked
 
 MAX_QUOTES = 8
-_FROM_TEXT = (Hit, Failure, LastError, Skipped, Unread, Examined, Note, Private)
+_FROM_TEXT = (Hit, Failure, LastError, Skipped, Unread, Examined, Note, PassedOver, Private)
+_FROM_TEXT = (Hit, Failure, LastError, Skipped, Unread, Examined, Note, PassedOver, Private)
 
 
 def diagnose(
@@ -51,6 +52,7 @@ def diagnose(
         failures=folded(stops),
         ignored=tuple(ignored),
         private=Private.of(evidence),
+        passed_over=PassedOver.by_reason(evidence.of(PassedOver)),
     )
 
 

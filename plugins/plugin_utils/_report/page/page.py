@@ -60,6 +60,7 @@ def _body(content: Entry) -> list[Content]:
             "Read", bullets([[tag("b", kind), ": ", listed(names, 50)] for kind, names in examined] or ["Nothing"])
         ),
         section("Skipped", bullets([tag("b", listed(names, 50)), ": ", prose(why)] for why, names in skipped)),
+        section(outline.PASSED_OVER, bullets([what, listed(names)] for what, names in outline.passed_over(content))),
     ]
 
 

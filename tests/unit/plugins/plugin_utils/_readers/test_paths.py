@@ -17,7 +17,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ansible_collections.unstuck.k8s.plugins.module_utils._errors import UnstuckError
-from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers import limits, paths
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers import limits, offering, paths
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._run.readings import new_reading
 from support.diagnosing import diagnose_paths, ids
 
@@ -161,7 +161,7 @@ def test_a_missing_path_is_one_sentence(tmp_path):
 
 
 def test_a_long_scan_shows_progress(tmp_path, monkeypatch):
-    monkeypatch.setattr(paths, "PROGRESS_SECONDS", 0)
+    monkeypatch.setattr(offering, "PROGRESS_SECONDS", 0)
     (tmp_path / "big.log").write_bytes(NOISE * 5)
     said = []
     paths.read_paths([str(tmp_path / "big.log")], new_reading(progress=said.append))

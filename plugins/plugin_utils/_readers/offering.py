@@ -1,0 +1,66 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Offers one unpacked file to the readers. What none of them claims is scanned as a log."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+
+from ...module_utils._errors import UnstuckError
+from . import limits
+from .bundles import Tree
+from .contract import FileReader, Reading
+from .registry import readers
+from .streams import Input
+from .text.decode import is_binary
+from .text.failures.log import PASTE_LINES, PASTE_LINES_IN_A_FOLDER
+from .text.scan import CHUNK_BYTES, Scanner
+
+PROGRESS_SECONDS = 5.0
+PASTES_IN_A_FOLDER = 50
+_UNSUPPORTED = {b"\x28\xb5\x2f\xfd": "zstd", b"7z\xbc\xaf": "7-Zip", b"Rar!": "RAR", b"\x04\x22\x4d\x18": "LZ4"}
+
+
+class Offering:
+    """Takes the files of one path that the user named."""
+
+    def __init__(self, tree: Tree, reading: Reading, scanner: Scanner) -> None:
+        self._tree, self._reading, self._scanner = tree, reading, scanner
+        self._logs = 0
+        self._next_progress = time.monotonic() + PROGRESS_SECONDS
+        self.scanned = 0  # bytes of logs
+
+    def offer(self, source: Input) -> None:
+        self._show_progress(source.name)
+        if not source.raw_head:
+            if not self._tree.container:
+                raise UnstuckError("It is empty.")
+        elif reader := next((reader for reader in readers(FileReader) if reader.claims(source)), None):
+            self._tree.read(source.name, reader.kind)
+            self._scanner.secrets.note_head(source.raw_head)
+            reader.read(source, self._reading)
+        elif program := _UNSUPPORTED.get(source.raw_head[:4]):
+            raise UnstuckError(f"It is packed with {program}, which cannot be read. Unpack it first.")
+        elif is_binary(source.raw_head):
+            self._tree.passed_over_binary(source.name)
+        else:
+            self._tree.read(source.name, "log")
+            self._logs += 1
+            self._scanner.scan(source.name, self._chunks(source), paste_lines=self._paste_lines())
+
+    def _paste_lines(self) -> int:
+        """Up to how many lines a file here is something that a person picked out."""
+        if self._tree.is_bundle or self._logs > PASTES_IN_A_FOLDER:
+            return 0
+        return PASTE_LINES_IN_A_FOLDER if self._tree.container else PASTE_LINES
+
+    def _chunks(self, source: Input) -> Iterator[bytes]:
+        while chunk := source.read(CHUNK_BYTES):
+            yield chunk
+            self.scanned += len(chunk)
+            self._show_progress(source.name)
+
+    def _show_progress(self, name: str) -> None:
+        if time.monotonic() >= self._next_progress:
+            self._reading.progress(f"Read {limits.size(self.scanned)} of logs so far; now in {name}")
+            self._next_progress = time.monotonic() + PROGRESS_SECONDS

@@ -1,0 +1,84 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Goes through one path that the user named, and all that is below it on disk."""
+
+from __future__ import annotations
+
+import os
+import stat
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from ...module_utils._errors import UnstuckError
+from .._model.settings import shown
+from .bundles import Tree
+from .contract import Reading
+from .labels import label
+from .streams import Damaged, Input
+from .unpacking import NOT_EVIDENCE, Unpacking
+
+_REPORT_FILES = ("report.json", "report.html", "report.md", "junit.xml")
+
+
+class Walk:
+    def __init__(
+        self,
+        root: Path,
+        tree: Tree,
+        reading: Reading,
+        take_file: Callable[[Input], None],
+        take_folder: Callable[[Path], set[Path]] = lambda _folder: set(),
+    ) -> None:
+        """`take_folder` is offered each folder before its files, and returns the entries that it consumed."""
+        self._root, self._tree, self._reading, self._take_folder = root, tree, reading, take_folder
+        self._skip = reading.evidence.skip
+        self._unpacking = Unpacking(tree, reading.evidence, take_file)
+        self._visited: set[tuple[int, int]] = set()
+
+    def run(self) -> None:
+        pending = [self._root]
+        while pending:
+            path = pending.pop()
+            name = label(shown(path))
+            try:
+                pending += sorted(self._visit(path, name), key=str, reverse=True)
+            except OSError as error:
+                self._skip(name, f"It cannot be read: {error.strerror or error}.")
+            except UnstuckError as error:
+                self._skip(error.name if isinstance(error, Damaged) else name, str(error))
+
+    def _visit(self, path: Path, name: str) -> Iterable[Path]:
+        """Read one entry, and return those below it."""
+        # Links in an unpacked sosreport point at the reader's own /etc and /proc, which are not the evidence.
+        if path != self._root and path.is_symlink() and not self._may_follow(path, name):
+            return ()
+        status = path.stat()
+        if (status.st_dev, status.st_ino) in self._visited:
+            return ()
+        self._visited.add((status.st_dev, status.st_ino))
+        self._tree.saw(name, is_file=not stat.S_ISDIR(status.st_mode))
+        if stat.S_ISDIR(status.st_mode):
+            self._tree.container = "folder"
+            return self._children(path)
+        if not stat.S_ISREG(status.st_mode):
+            raise UnstuckError("It is a pipe, a socket or a device.")
+        with path.open("rb", buffering=0) as file:
+            self._unpacking.read(Input(name, file.read, path), status.st_size)
+        return ()
+
+    def _may_follow(self, link: Path, name: str) -> bool:
+        target = Path(os.path.realpath(link))
+        if target.is_relative_to(os.path.realpath(self._root)):
+            return target.exists()
+        if target.is_file() and not self._tree.is_bundle and target.parts[1] not in ("proc", "sys", "dev"):
+            return True
+        if not self._tree.is_bundle:
+            self._skip(name, "It is a link that leads out of the folder. Name its target to have that read.")
+        return False
+
+    def _children(self, folder: Path) -> set[Path]:
+        children = {child for child in folder.iterdir() if child.name not in NOT_EVIDENCE}
+        for child in children:
+            self._tree.glimpse(f"{child.name}/")
+        if folder == self._reading.settings.report_dir or all(folder / name in children for name in _REPORT_FILES):
+            children -= {folder / name for name in (*_REPORT_FILES, "private")}
+        return children - self._take_folder(folder)
