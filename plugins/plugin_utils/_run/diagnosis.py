@@ -21,7 +21,6 @@ from .links import linked
 
 MAX_QUOTES = 8
 _FROM_TEXT = (Hit, Failure, LastError, Skipped, Unread, Examined, Note, PassedOver, Private)
-_FROM_TEXT = (Hit, Failure, LastError, Skipped, Unread, Examined, Note, PassedOver, Private)
 
 
 def diagnose(
