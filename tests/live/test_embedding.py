@@ -12,7 +12,7 @@ from support.controller import CHECKOUT
 
 VM = 'resource "proxmox_vm_qemu" "a" {\n  name = "a"\n  cores = 8\n  memory = 32768\n}\n'
 TEMPLATE = "[kube_control_plane]\n%{ for vm in vms ~}\n${vm.name} ip=${vm.private_ip}\n%{ endfor ~}\n"
-# The hosts of each role's play, its variables, and words that show that it got to its end.
+# The hosts of each role's play, its variables, and a pattern that shows that it got to its end.
 ROLES = {
     "kubespray_inventory": ("etcd", {}, "No host has an access_ip"),
     "kubespray_preflight": ("etcd", {"disk_test": False, "fail_on": "never"}, "The full report"),
@@ -20,7 +20,7 @@ ROLES = {
     "container_runtime": ("etcd", {}, "unneeded"),
     "node_swap": ("etcd", {}, "unneeded"),
     "cluster_certs": ("etcd", {}, "unneeded"),
-    "etcd_settle": ("cp1", {"window": 1, "accept_slow": True}, "ok: [cp1]"),
+    "etcd_settle": ("cp1", {"window": 1, "accept_slow": True}, r"ok: \[cp1\]"),
     "etcd_space": ("cp1", {}, "unneeded"),
     "etcd_members": ("cp1", {}, "unneeded"),
     "okd_preflight": ("node3", {"disk_test": False, "fail_on": "never"}, "The full report"),
@@ -33,6 +33,7 @@ ROLES = {
     "cluster_verify": ("bastion", {"app": False, "console": False}, "1/1 nodes Ready"),
     "admission_webhook": ("bastion", {}, "unneeded"),
     "api_service": ("bastion", {}, "unneeded"),
+    "upgrade_watch": ("bastion", {"start_limit": 1, "interval": 1}, "No upgrade is under way|the watch looks once"),
     "machine_config_files": ("node3", {}, "unneeded"),
     "inventory_template": ("bastion", {"path": "hosts.tftpl"}, "unneeded"),
     "proxmox_vms": ("bastion", {"paths": ["terraform"]}, "unneeded"),
@@ -76,6 +77,6 @@ def test_every_role_reaches_its_end_and_changes_nothing(lab, controller, way, fl
         plays, *flags, "--limit", "all:!cp3", unstuck_kubeconfig=lab["kubeconfig"], unstuck_okd_vms="a"
     )
     outputs = dict(re.findall(r"(?ms)^PLAY \[(\w+)\](.*?)(?=^PLAY )", run.output))
-    assert [role for role, (_, _, words) in ROLES.items() if words not in outputs[role]] == [], run.output
+    assert [role for role, (_, _, end) in ROLES.items() if not re.search(end, outputs[role])] == [], run.output
     assert not run.changed
     assert "-> cp3" not in run.output
