@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The collection as users get it: built or cloned, installed elsewhere, and run with nothing of the checkout."""
 
+import json
 import os
 import re
 import shutil
@@ -9,10 +10,26 @@ import sys
 import tarfile
 
 import pytest
+import yaml
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 from support.controller import BIN, CHECKOUT
 
 CORES = [BIN, *(path for path in [BIN.parent / "core-newest/bin"] if path.exists())]
+PRODUCT = ("plugins", "roles", "playbooks", "meta", "examples")
+NOT_THE_PRODUCT = r"(^|/)(\.|(tests|lab|extensions|__pycache__|unstuck-report)(/|$))"
+INVENTORY = """[kube_control_plane]
+master1 ansible_host=203.0.113.10 ip=10.0.1.10 access_ip=203.0.113.10
+[etcd]
+master1
+[kube_node]
+worker1 ansible_host=203.0.113.20 ip=10.0.1.20 access_ip=203.0.113.20
+"""
+LOG = (
+    'Mar 03 10:00:01 worker1 kubelet[812]: E0303 10:00:01.000000     812 run.go:74] "command failed" '
+    'err="failed to parse kubelet flag: unknown flag: --network-plugin"\n'
+)
 
 
 def run(*command, cwd, **environment):
@@ -51,19 +68,56 @@ def test_the_archive_holds_only_the_product(archive):
     with tarfile.open(archive) as members:
         names = members.getnames()
     assert {"meta/runtime.yml", "changelogs/changelog.yaml", "requirements.txt", "docs/causes.md"} <= set(names)
-    assert not [name for name in names if re.search(r"(^|/)(\.|tests|lab|extensions|__pycache__|unstuck-report)", name)]
+    assert not [name for name in names if re.search(NOT_THE_PRODUCT, name)]
 
 
-@pytest.mark.parametrize("source", ["archive", "git"])
+def test_the_archive_holds_every_rule_and_data_file(installed):
+    paths = [path for folder in PRODUCT for path in (CHECKOUT / folder).rglob("*") if path.is_file()]
+    names = [path.relative_to(CHECKOUT) for path in paths if "__pycache__" not in path.parts]
+    assert {".yml", ".json", ".sh", ".css"} <= {name.suffix for name in names}
+    assert [name for name in names if not (installed / name).is_file()] == []
+
+
+def test_the_archive_has_the_version_of_the_changelogs_last_release(archive):
+    releases = yaml.safe_load((CHECKOUT / "changelogs/changelog.yaml").read_text())["releases"]
+    assert archive.name == f"unstuck-k8s-{max(releases, key=Version)}.tar.gz"
+
+
+@pytest.mark.parametrize("source", ["archive", pytest.param("git", marks=pytest.mark.needs("git"))])
 def test_the_main_job_runs_once_installed(archive, tmp_path, source):
     install(archive if source == "archive" else f"git+file://{CHECKOUT}", tmp_path)
+    (tmp_path / "kubelet.log").write_text(LOG)
     for core in CORES:
-        shutil.copy(CHECKOUT / "examples/demo/hosts.yml", tmp_path)
-        repair = [core / "ansible-playbook", "-v", "unstuck.k8s.repair", "-e", "unstuck_paths=hosts.yml"]
-        output = run(*repair, cwd=tmp_path, **isolated(tmp_path))
-        assert f"included: {tmp_path}/ansible_collections" in output
-        assert "access-ip-nat on master1, worker1" in output
-        assert "access_ip" not in (tmp_path / "hosts.yml").read_text()
+        (tmp_path / "hosts.ini").write_text(INVENTORY)
+        playbook = [core / "ansible-playbook", "-vv", "-e", "unstuck_paths=hosts.ini,kubelet.log"]
+        output = run(*playbook, "unstuck.k8s.diagnose", cwd=tmp_path, **isolated(tmp_path))
+        assert f"task path: {tmp_path}/ansible_collections" in output
+        report = json.loads((tmp_path / "unstuck-report/report.json").read_text())
+        assert {finding["id"] for finding in report["findings"]} >= {"access-ip-nat", "kubelet-flag-removed"}
+        assert report["skipped"] == []
+        assert (tmp_path / "unstuck-report/report.html").exists()
+        run(*playbook, "unstuck.k8s.repair", "-e", "unstuck_paths=hosts.ini", cwd=tmp_path, **isolated(tmp_path))
+        assert "access_ip" not in (tmp_path / "hosts.ini").read_text()
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "has_wheel"),
+    [
+        ("linux", "x86_64", "3.10", True),
+        ("linux", "aarch64", "3.13", True),
+        ("darwin", "arm64", "3.14", True),
+        ("linux", "ppc64le", "3.12", False),
+        ("linux", "s390x", "3.12", False),
+        ("linux", "armv7l", "3.12", False),
+        ("freebsd14", "arm64", "3.11", False),
+        ("linux", "x86_64", "3.16", False),
+    ],
+)
+def test_hyperscan_is_asked_for_only_where_it_has_a_wheel(system, machine, python, has_wheel):
+    lines = (CHECKOUT / "requirements.txt").read_text().splitlines()
+    (marker,) = (Requirement(line).marker for line in lines if line.startswith("hyperscan"))
+    platform = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    assert marker.evaluate(platform) is has_wheel
 
 
 def test_the_demo_runs():
@@ -81,7 +135,8 @@ def test_ansible_builder_accepts_the_collections_requirements(installed, tmp_pat
     (tmp_path / "execution-environment.yml").write_text(str({"version": 3, "dependencies": {"galaxy": galaxy}}))
     run(BIN / "ansible-builder", "create", cwd=tmp_path)
     introspect = [sys.executable, tmp_path / "context/_build/scripts/introspect.py", "introspect", installed.parents[2]]
-    assert "kubernetes" in run(*introspect, cwd=tmp_path)
+    found = run(*introspect, cwd=tmp_path)
+    assert "kubernetes" in found and "hyperscan" in found
 
 
 OFFLINE_SANITY = (
