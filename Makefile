@@ -1,15 +1,12 @@
-# `make demo` and `make quick` need only Python. `make test` also needs root, Debian's packages and micromamba.
+# Every target needs only Python. `make test` runs more with root and micromamba, and says what it left out.
 PYTHON ?= python3
-UNSTUCK_LAB_CACHE ?= /var/cache/unstuck-lab
-export UNSTUCK_LAB_CACHE
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
 REQUIREMENTS := requirements.txt tests/requirements.txt tests/environment
 # Kubespray's latest release pins ansible-core 2.18, which needs Python 3.11.
 CORE := 'ansible-core>=2.18,<2.19; python_version>="3.11"' 'ansible-core; python_version<"3.11"'
-OTHER_CORES := .venv/core-2.16 .venv/core-newest
 
-.PHONY: demo quick test lint lab
+.PHONY: demo quick test test-plan lint lab packages
 
 demo: .venv/.demo
 	@examples/demo/run
@@ -17,8 +14,13 @@ demo: .venv/.demo
 quick: lint
 	pytest --quiet --numprocesses 2 tests/unit tests/playbooks </dev/null
 
-test: lint lab $(OTHER_CORES:=/.ready)
-	python tests/run_all.py .venv $(OTHER_CORES) </dev/null
+# The rest of the installation runs beside the first suites.
+test:
+	@$(MAKE) --no-print-directory --jobs=2 .venv/.ready packages
+	python tests/run_all.py $(SUITES) </dev/null
+
+test-plan: .venv/.ready
+	@python tests/run_all.py --plan $(SUITES)
 
 lint: .venv/.ready
 	ruff check .
@@ -30,18 +32,13 @@ lint: .venv/.ready
 lab:
 	tests/lab/install
 
+packages:
+	tests/lab/install packages
+
 .venv/.demo: requirements.txt tests/environment
 	tests/environment .venv $(PYTHON) $(CORE) -r requirements.txt
 	touch $@
 
 .venv/.ready: $(REQUIREMENTS) tests/requirements-tools.txt
 	tests/environment .venv $(PYTHON) $(CORE) -r tests/requirements.txt -r tests/requirements-tools.txt
-	touch $@
-
-.venv/core-2.16/.ready: $(REQUIREMENTS) | .venv/.ready
-	tests/environment $(@D) $(PYTHON) 'ansible-core>=2.16,<2.17' -r tests/requirements.txt
-	touch $@
-
-.venv/core-newest/.ready: $(REQUIREMENTS) | .venv/.ready lab
-	tests/environment $(@D) $(UNSTUCK_LAB_CACHE)/python/bin/python ansible-core -r tests/requirements.txt
 	touch $@

@@ -7,12 +7,22 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("support")
 
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.evidence import Evidence  # noqa: E402
+from lab.machine import lacks  # noqa: E402
 from support.controller import BROKEN_RULE, Controller  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs(*names): skip the test where one of lab.machine.NEEDS is not met")
+
+
+def pytest_runtest_setup(item):
+    if reasons := lacks(name for marker in item.iter_markers("needs") for name in marker.args):
+        pytest.skip(" ".join(reasons))
 
 
 @pytest.fixture

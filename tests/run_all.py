@@ -1,77 +1,62 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""run_all.py MAIN-ENVIRONMENT OTHER-ENVIRONMENT…: every suite and molecule scenario, a few at a time.
+"""Runs every suite that this machine can run, a few at a time, and says what it left out and why.
 
-What needs no lab runs in each environment; the rest in the main one. A suite that cannot run has failed.
+With CI=true, leaving anything out fails. JOBS fixes how many suites run at once.
 """
 
+import argparse
 import os
-import re
-import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from pathlib import Path
 
-CHECKOUT = Path(__file__).resolve().parents[1]
-CONTROLLER_SIDE_SCENARIOS = {"terraform_template"}
-# They are slow, and do not depend on the release of ansible-core.
-OF_THE_RULES = [f"--ignore-glob=*/test_{name}.py" for name in ("rule_files", "running", "matcher")]
-TIME_LIMIT = 2400
-# Not ours: ansible-core 2.16.20 warns about the task that it adds itself to validate a role's arguments, and 2.19 and
-# later about their own callbacks when molecule dumps the configuration.
-OUR_DEPRECATION = re.compile(r"\[DEPRECATION WARNING\]: (?!Using a mapping for|(?:oneline|tree) has been deprecated)")
-# The labs spend much of their time waiting, so one suite more than there are cores keeps the cores busy.
-AT_ONCE = int(os.environ.get("JOBS", (os.cpu_count() or 1) + 1))
+import psutil
+
+from lab.machine import lacks
+from runner import results, suites
+from runner.running import run_job
+from runner.schedule import Room, run_jobs
 
 
-def suites(main, others):
-    """The quickest word on a mistake comes first."""
-    for folder in ("tests/unit", "tests/playbooks"):
-        yield main, ["pytest", "-q", folder]
-    for path in sorted(CHECKOUT.glob("tests/live/test_*.py")):
-        yield main, ["pytest", "-q", str(path.relative_to(CHECKOUT))]
-    for path in sorted(CHECKOUT.glob("extensions/molecule/*/molecule.yml")):
-        for environment in [main, *(others if path.parent.name in CONTROLLER_SIDE_SCENARIOS else ())]:
-            yield environment, ["molecule", "test", "--scenario-name", path.parent.name]
-    yield main, ["pytest", "-q", "tests/release"]
-    for folder in ("tests/playbooks", "tests/unit"):
-        for environment in others:
-            yield environment, ["pytest", "-q", *OF_THE_RULES, folder]
+def room() -> Room:
+    def busy() -> float:
+        return psutil.cpu_percent() / 100
+
+    if fixed := int(os.environ.get("JOBS") or 0):
+        return Room(fixed, fixed, busy)
+    cores = len(psutil.Process().cpu_affinity())
+    return Room(cores + 1, cores + 3, busy)
 
 
-def run(main, environment, command):
-    # Molecule is installed once; the ansible-playbook that it starts is the first on PATH.
-    path = os.pathsep.join([str(CHECKOUT / environment / "bin"), str(CHECKOUT / main / "bin"), os.environ["PATH"]])
-    name = re.sub(r"\W+", "-", f"{environment} {command[-1]}").strip("-")
-    variables = {"PATH": path, "NO_COLOR": "1", "MOLECULE_EPHEMERAL_DIRECTORY": str(CHECKOUT / ".ansible" / name)}
-    started = time.monotonic()
-    done = subprocess.run(
-        ["timeout", "--kill-after=30", str(TIME_LIMIT), *command],
-        cwd=CHECKOUT,
-        env=os.environ | variables,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        errors="replace",
-        check=False,
-    )
-    return f"{environment}: {' '.join(command)} ({time.monotonic() - started:.0f} s)", done
+def show_plan(wanted: list[suites.Suite]) -> None:
+    missing = [results.left_out(suite.name, reasons) for suite in wanted if (reasons := lacks(suite.needs))]
+    print("Can run now:", ", ".join(suite.name for suite in wanted if not lacks(suite.needs)))
+    print(*results.omissions(missing), "`make test` first installs what it can, and may then run more.", sep="\n")
 
 
-def main(main_environment, *others):
-    passed = failed = 0
-    with ThreadPoolExecutor(AT_ONCE) as pool:
-        jobs = [pool.submit(run, main_environment, *suite) for suite in suites(main_environment, others)]
-        for job in as_completed(jobs):
-            title, done = job.result()
-            closing = done.stdout.strip().rpartition("\n")[2]
-            counts = {word: int(count) for count, word in re.findall(r"(\d+) (passed|failed|skipped)\b", closing)}
-            is_bad = done.returncode or counts.get("skipped") or OUR_DEPRECATION.search(done.stdout)
-            print(f"{done.stdout}\nFAILED {title}" if is_bad else f"ok     {title}", flush=True)
-            passed += counts.get("passed", 0 if is_bad else 1)
-            failed += counts.get("failed", 1) if is_bad else 0
-    print(f"{passed} passed, {failed} failed")
-    return bool(failed)
+def main() -> bool:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--plan", action="store_true", help="say what can run now, and run nothing")
+    parser.add_argument("words", nargs="*", help="run only the suites whose names hold one of these")
+    arguments = parser.parse_args()
+    strict, everything = results.is_strict(os.environ), suites.every_suite()
+    try:
+        wanted = suites.chosen(everything, arguments.words) if arguments.words else everything
+    except LookupError as error:
+        parser.error(str(error))
+    if arguments.plan:
+        show_plan(wanted)
+        return True
+    if strict and arguments.words:
+        parser.error("CI is set, so every suite must run. Unset CI to choose some.")
+    ended, started, before = [], time.monotonic(), psutil.cpu_times()
+    for result in run_jobs(suites.jobs(wanted), run_job, lacks, room()):
+        print(result.line, flush=True)
+        ended.append(result)
+    seconds = time.monotonic() - started
+    idle = (psutil.cpu_times().idle - before.idle) / (seconds * psutil.cpu_count())
+    print(f"\nThe run took {seconds:.0f} s, in which the cores were idle for {idle:.0%}.")
+    print(results.summary(ended, strict))
+    return results.has_passed(ended, strict)
 
 
-sys.exit(main(*sys.argv[1:]))
+sys.exit(0 if main() else 1)

@@ -13,9 +13,9 @@ import json
 import sys
 from pathlib import Path
 
+from . import CONTROLLERS, wait_for
 from . import cluster_components as components
 from . import cluster_objects as objects
-from . import wait_for
 from .cluster_api import Cluster
 from .cluster_components import NODE
 from .cluster_objects import IMAGE
@@ -31,7 +31,7 @@ def up(folder, version="1.34", node="yes", openshift="yes", console=None):
     box = Sandbox.create(
         Path(folder, "cluster"),
         NODE,
-        cgroups=[*components.CGROUPS, "unified"] if with_kubelet else (),
+        cgroups=[*CONTROLLERS, "unified"] if with_kubelet else (),
         cgroup_namespace=with_kubelet,
     )
     components.start_api_server(box, version, with_kubelet)

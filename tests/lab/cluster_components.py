@@ -7,11 +7,10 @@ import json
 import os
 import secrets
 
-from . import CACHE, wait_for
+from . import CACHE, CONTROLLERS, wait_for
 from .cluster_objects import IMAGE
 
 NODE, NODE_ADDRESS, POD_RANGE, SERVICE_RANGE = "node1", "10.200.0.1", "10.200.0.0/24", "10.201.0.0/16"
-CGROUPS = ("cpu", "cpuacct", "cpuset", "memory", "devices", "freezer", "blkio", "pids", "systemd")
 # The kubelet would write these machine-wide sysctls. It gets private files that hold what it wants.
 KUBELET_SYSCTLS = {
     "vm/overcommit_memory": 1,
@@ -143,7 +142,7 @@ def start_node(box, version):
 
 def _isolate_kubelet(box):
     script = ["mount -t sysfs sysfs /sys", "mount -t tmpfs tmpfs /sys/fs/cgroup"]
-    for name in CGROUPS:
+    for name in CONTROLLERS:
         options = "none,name=systemd" if name == "systemd" else name
         script += [f"mkdir /sys/fs/cgroup/{name}", f"mount -t cgroup -o {options} cgroup /sys/fs/cgroup/{name}"]
     for name, value in KUBELET_SYSCTLS.items():

@@ -12,6 +12,7 @@ adds Python, and `etcdctl` puts etcdctl on the PATH. The lab's own programs are 
 """
 
 import json
+import os
 import re
 import secrets
 from contextlib import contextmanager
@@ -19,8 +20,8 @@ from pathlib import Path
 
 import yaml
 
+from . import SHARED, wait_for
 from . import kubeadm_config as config
-from . import wait_for
 from .kubeadm_host import GATEWAY, PATIENCE, Node, power_on
 from .kubeadm_layouts import LAYOUTS
 from .sandbox import Sandbox, scratch
@@ -101,7 +102,13 @@ def up(folder, nodes=2, masters=1, version="1.34", layout="kubeadm", dns="no", p
 
 @contextmanager
 def running(**options):
-    """For a fixture that several tests share."""
+    """For a fixture that several tests share. The runner may have started this lab already."""
+    if shared := os.environ.get(SHARED):
+        cluster = Cluster(shared)
+        if not options.items() <= cluster.options.items():
+            raise ValueError(f"The shared lab has {cluster.options}, but the test needs {options}")
+        yield cluster
+        return
     with scratch() as folder:
         up(folder, **options)
         yield Cluster(folder)

@@ -9,8 +9,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from . import CACHE, wait_for
-from .cluster_components import CGROUPS
+from . import CACHE, CONTROLLERS, wait_for
 from .hosts import connect, make_key, ssh_access
 from .sandbox import Sandbox
 
@@ -84,7 +83,7 @@ class Node:
 
 def power_on(node, switch, everyone, files, version, python):
     """Start to boot, and return the inventory variables. `files` maps a path to its text, or to a link's target."""
-    box = Sandbox.create(node.box.folder, cgroups=[*CGROUPS, "unified"])
+    box = Sandbox.create(node.box.folder, cgroups=[*CONTROLLERS, "unified"])
     (box.cgroup("cpu") / "cpu.shares").write_text("4096")  # by default, all of a node weighs as much as one process
     key = make_key(box.folder / "key")
     connect(switch, box, f"{node.address}/24")

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from . import TOOLS
+from . import TOFU
 
 TEMPLATE = Path(__file__).parents[1] / "support/hosts.tftpl"
 MAIN = """
@@ -38,7 +38,7 @@ output "inventory" {
 
 def tofu(folder, *arguments):
     environment = {"HOME": str(folder), "TF_IN_AUTOMATION": "1"}
-    command = [TOOLS / "tofu", *arguments]
+    command = [TOFU, *arguments]
     done = subprocess.run(command, cwd=folder, env=environment, input="", capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     return done.stdout

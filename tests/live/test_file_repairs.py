@@ -3,6 +3,8 @@
 
 import itertools
 
+import pytest
+
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._remedies.kubespray_inventory.repair import InventoryRepair
 from lab.sandbox import Sandbox, scratch
 from support.controller import BIN
@@ -45,6 +47,7 @@ def test_two_runs_at_once_change_each_file_once(controller):
     assert (tree(controller.folder), len(controller.records())) == (REPAIRED, 2)
 
 
+@pytest.mark.needs("namespaces", "packages")
 def test_a_full_disk_under_the_inventory_or_the_records_loses_nothing():
     with scratch() as folder:
         box, text = Sandbox.create(folder / "box"), FILES["inventory/hosts.ini"]

@@ -9,14 +9,14 @@ from ansible_collections.unstuck.k8s.plugins.module_utils._errors import Unstuck
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.terraform.kubespray_hosts import hosts_from_state
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.terraform.state import read_json
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.terraform.values import UNKNOWN
-from lab import TOOLS
+from lab import TOFU
 from lab.sandbox import Sandbox, scratch
 from lab.tofu import TEMPLATE, tofu
 from support.controller import BIN
 from support.diagnosing import diagnose_paths
 from support.hcl_cases import EXPRESSIONS
 
-PROGRAM = str(TOOLS / "tofu")
+PROGRAM = str(TOFU)
 SERVERS = """
 variable "secret" {
   default   = "hunter2"
@@ -143,6 +143,7 @@ def test_two_runs_at_once_change_each_file_once(controller):
     assert len(controller.records()) == len(FILES)
 
 
+@pytest.mark.needs("namespaces", "packages")
 @pytest.mark.parametrize(
     ("fault", "said"), [("cat /dev/zero >infra/filler", "No space left"), ("chmod 444 infra/*", "read-only")]
 )

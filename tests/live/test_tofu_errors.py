@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from lab import TOOLS
+from lab import TOFU
 from support.diagnosing import diagnose_text, ids
 
 NEW = 'resource "terraform_data" "new" {}\n'
@@ -31,7 +31,7 @@ FAULTS = [
 
 def applied(folder, configuration, *options):
     (folder / "main.tf").write_text(f"{configuration}\n")
-    command = [TOOLS / "tofu", "apply", "-auto-approve", "-input=false", *options]
+    command = [TOFU, "apply", "-auto-approve", "-input=false", *options]
     done = subprocess.run(command, cwd=folder, env={"HOME": str(folder)}, capture_output=True, text=True, check=False)
     return ids(diagnose_text(done.stdout + done.stderr))
 

@@ -5,6 +5,8 @@ import json
 import subprocess
 from contextlib import contextmanager
 
+from lab.machine import OFFLINE
+
 FLAGS = "--headless --no-sandbox --disable-gpu --no-first-run --remote-debugging-pipe"
 
 
@@ -64,7 +66,7 @@ class Tab:
 @contextmanager
 def chromium(profile):
     script = f'exec chromium {FLAGS} --user-data-dir="$0" 3<&0 4>&1 </dev/null >/dev/null 2>&1'
-    command = ["timeout", "300", "unshare", "--net", "sh", "-c", script, profile]
+    command = ["timeout", "300", *OFFLINE, "sh", "-c", script, profile]
     # Chromium ends when its pipe is closed.
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         yield Tab(process)

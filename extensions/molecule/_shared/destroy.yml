@@ -6,5 +6,5 @@
   tasks:
     - name: End its processes and remove its folder
       ansible.builtin.command:
-        argv: ["{{ ansible_playbook_python }}", -m, lab, down, "{{ lab_folder }}"]
-        removes: "{{ lab_folder }}"
+        argv: ["{{ ansible_playbook_python }}", -m, lab, down, "{{ lab_own_folder }}"]
+        removes: "{{ lab_own_folder }}"

@@ -14,6 +14,7 @@ from lab.hosts import make_key
 from support.diagnosing import diagnose_paths, ids
 from support.install_files import CREDENTIAL, PULL_SECRET, InstallerRun, agent_config, install_config, installer_log
 
+pytestmark = pytest.mark.needs("ssh")
 STATE, LOG = ".openshift_install_state.json", ".openshift_install.log"
 
 
