@@ -28,7 +28,8 @@ def check_drained(host: str, seen: Mapping[str, str], cluster: Cluster | None) -
     if cluster is None:
         if _may_be_ready(seen):
             raise Refused(
-                "Its kubelet runs, so the node may be Ready. Add -e unstuck_kubeconfig=PATH to have it checked."
+                "Its kubelet runs, so the node may be Ready. To have it checked, add "
+                "-e unstuck_kubeconfig=PATH -e unstuck_hosts=all."
             )
         return
     try:
