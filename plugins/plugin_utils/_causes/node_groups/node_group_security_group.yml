@@ -6,7 +6,7 @@ symptom: The VMs run, but the node group stays in creation. The vendor's module 
 explanation: >-
   Attached groups deny all that none of them allows. A rule for `self_security_group` helps only when the master and the
   nodes share that group.
-check: 'Compare `yc vpc security-group get ID` for each attached group with the rules in docs/terraform.md.'
+check: 'Compare `yc vpc security-group get ID` for each attached group with the rules in docs/terraform-node-groups.md.'
 fix: Let the nodes and the control plane reach each other, in the security groups and in any firewall between.
 sources:
   - 'yandex-cloud/docs: en/managed-kubernetes/operations/connect/security-groups.md'
