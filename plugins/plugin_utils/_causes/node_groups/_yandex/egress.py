@@ -23,6 +23,7 @@ def check(group: Group) -> Iterator[Verdict]:
                 "Add a NAT gateway, and set `route_table_id = yandex_vpc_route_table.egress.id` in the subnet "
                 "(or add this route to the table that it has):",
                 _gateway(expression_for(group.stack, subnet.get("network_id"), "var.network_id")),
+                is_shared=True,
             )
         elif not routed:
             yield Gap("`nat`, a subnet or its route table is unknown or not in this input")

@@ -21,4 +21,5 @@ def check(group: Group) -> Iterator[Verdict]:
             (provider.quote,),
             "Require what the vendor's module does, and run `terraform init -upgrade`:",
             block("terraform", block("required_providers", requirement)),
+            is_shared=True,
         )

@@ -91,4 +91,5 @@ def _fault(group: Group, quota: Quota, confidence: Confidence, problem: str, wan
         (quota.quote, group.resource.quote("scale_policy")),
         f"Raise it with `{request}`, or shrink the group to what fits:",
         block("scale_policy", block("fixed_scale", size=min(fitting, group.first_size or 0))),
+        is_shared=True,
     )

@@ -32,7 +32,7 @@ def check(group: Group) -> Iterator[Verdict]:
         for problem, others in _problems(group, attribute, own, subnets):
             quotes = (cluster.quote(attribute), *(other.quote("v4_cidr_blocks") for other in others))
             hcl = f"{attribute} = {literal(spare[attribute])}"
-            yield Fault("likely", f"the {name} range {own} {problem}", quotes, _ADVICE, hcl)
+            yield Fault("likely", f"the {name} range {own} {problem}", quotes, _ADVICE, hcl, is_shared=True)
 
 
 def _shares_network(subnet: Resource, cluster: Resource, group: Group) -> bool:

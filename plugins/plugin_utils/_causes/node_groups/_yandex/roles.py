@@ -49,7 +49,8 @@ def check(group: Group) -> Iterator[Verdict]:
             )
             advice = "Unless it was granted outside Terraform, add this, and name it in the cluster's `depends_on`:"
             problem = f"the account {account.address} lacks {role}, which it needs {purpose}"
-            yield Fault(confidence, problem, (cluster.quote(attribute), account.quote()), advice, binding)
+            quotes = (cluster.quote(attribute), account.quote())
+            yield Fault(confidence, problem, quotes, advice, binding, is_shared=True)
 
 
 def has_role(stack: Stack, account: Resource, role: str, folder_id: Any) -> bool | None:

@@ -151,4 +151,4 @@ def _fault(need: Need, group: Group, cluster: Resource) -> Fault:
         if is_master
         else group.resource.quote(*INTERFACE, "security_group_ids")
     )
-    return Fault(need.confidence, f"no rule allows {need}", (attached, holder.quote()), advice, hcl)
+    return Fault(need.confidence, f"no rule allows {need}", (attached, holder.quote()), advice, hcl, is_shared=True)

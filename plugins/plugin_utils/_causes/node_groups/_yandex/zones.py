@@ -38,7 +38,8 @@ def check(group: Group) -> Iterator[Verdict]:
         if differ(each.get("network_id"), network_id):
             quotes = (group.resource.quote(*INTERFACE, "subnet_ids"), each.quote("network_id"))
             problem = f"the subnet {each.address} is not in the cluster's network"
-            yield Fault("likely", problem, quotes, f"Set in `{each.address}`:", f"network_id = {network}")
+            advice = f"Set in `{each.address}`:"
+            yield Fault("likely", problem, quotes, advice, f"network_id = {network}", is_shared=True)
     if group.resource.get("scale_policy", "auto_scale", "max") and len(zones) > 1:
         policy = block("allocation_policy", block("location", zone=literal(zones[0]) if zones[0] else "var.zone"))
         problem = f"a group that scales itself can have one zone, not {len(zones)}"

@@ -272,3 +272,27 @@ def test_the_evidence_can_pass_between_tasks(tmp_path, form):
     reading = new_reading()
     read_paths([str(write(tmp_path, form, correct()))], reading)
     assert vars(pickle.loads(pickle.dumps(reading.evidence))) == vars(reading.evidence)
+
+
+def three_groups(folder, *changes):
+    resources = changed(*changes)
+    resources |= {f"{GROUP}_{name}": resources[GROUP] for name in "bc"}
+    (folder / "main.tf").write_text(hcl(resources))
+    return [(finding.id, finding.subject) for finding in diagnose_paths(folder).findings]
+
+
+@pytest.mark.parametrize(
+    ("id_", "change"),
+    [
+        ("node-group-missing-role", (AGENT, "role", "viewer")),
+        ("node-group-no-egress", (SUBNET, "route_table_id", None)),
+        ("node-group-security-group", (SHARED, "ingress", 1, None)),
+    ],
+)
+def test_a_fault_of_the_cluster_is_reported_once(tmp_path, id_, change):
+    assert three_groups(tmp_path, change) == [(id_, CLUSTER)]
+
+
+def test_a_fault_in_each_group_is_reported_for_each(tmp_path):
+    found = three_groups(tmp_path, (GROUP, "allocation_policy", "location", [{"zone": "ru-central1-b"}]))
+    assert sorted(subject for _, subject in found) == [GROUP, f"{GROUP}_b", f"{GROUP}_c"]
