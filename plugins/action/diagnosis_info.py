@@ -34,6 +34,7 @@ class ActionModule(Action):
         else:
             entries = ignores(options["ignore"], causes, "ignore")
         reading = Reading(index_of(causes), settings=task.settings, loader=task.loader, progress=task.say)
+        reading.excluded_globs = options["exclude"]
         connection = connection_options(options, task)
         read_paths(options["paths"] or (), reading)
         if _NAME_A_CLUSTER & connection.keys() or (not options["paths"] and self._environment_names_a_cluster()):
@@ -41,7 +42,7 @@ class ActionModule(Action):
         elif not options["paths"]:
             raise UnstuckError("Give paths, kubeconfig or both.")
         content = document(Report(diagnose(reading.evidence, causes=causes, ignores=entries)))
-        result = {key: content[key] for key in ("findings", "failures", "ignored", "notes")}
+        result = {key: content[key] for key in ("findings", "failures", "ignored", "notes", "passed_over")}
         return result | {"skipped_sources": content["skipped"]} | as_skipped(content["skipped"])
 
     def _environment_names_a_cluster(self) -> bool:

@@ -20,8 +20,17 @@ options:
     description:
       - Files, archives and folders on the controller. The kind of each is told from its content.
       - A relative path starts where the command was typed. Addresses found inside are never contacted.
+      - A path may be a glob, such as V(logs/**/*.log), or a pipe. A glob that matches nothing fails the task.
+      - In a folder, documentation, source code and the like are passed over. A file that you name is always read.
     type: list
     elements: str
+  exclude:
+    description:
+      - Globs of files and folders below O(paths) that are not read, such as V(old) or V(*.tar.gz).
+      - Without this option, the variable C(unstuck_exclude) is used. An empty list excludes nothing.
+    type: list
+    elements: str
+    version_added: 1.1.0
   rules:
     description:
       - Files or folders on the controller with your own rules. A bad rule fails the task.
@@ -199,6 +208,23 @@ notes:
   type: list
   elements: str
   version_added: 1.1.0
+passed_over:
+  description: What lies in a folder or an archive and is no evidence, by kind. Unlike RV(skipped), nothing is missing.
+  returned: success
+  type: list
+  elements: dict
+  version_added: 1.1.0
+  contains:
+    reason:
+      description: What these files are, such as V(Source code).
+      type: str
+    count:
+      description: How many there are. A folder that was not entered counts as one.
+      type: int
+    examples:
+      description: The first three of them.
+      type: list
+      elements: str
 skipped:
   description: Evidence that is missing, such as a forbidden resource or a truncated archive.
   returned: success

@@ -18,6 +18,11 @@ _KINDS = (
 _CONTROL_PLANE = re.compile(r"(?:.*[/!])?control-plane/[0-9a-fA-F.:\[\]]{3,}(?=/|$)")
 
 
+def bundle_kind(name: str) -> str | None:
+    inner = name.replace("!", "/")
+    return next((kind for kind, pattern in _KINDS if pattern.search(inner)), None)
+
+
 class Tree:
     """One path that the user named, with all that is in it."""
 
@@ -37,8 +42,7 @@ class Tree:
     def glimpse(self, name: str) -> None:
         """A name can tell the kind of bundle before anything in it is read."""
         if not self._bundle:
-            inner = name.replace("!", "/")
-            self._bundle = next((kind for kind, pattern in _KINDS if pattern.search(inner)), None)
+            self._bundle = bundle_kind(name)
 
     def saw(self, name: str, *, is_file: bool) -> None:
         self.glimpse(name)

@@ -7,7 +7,7 @@ collection code anew each time, so it imports the heavy parts only once an input
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -30,6 +30,9 @@ class Reading:
     loader: Any = None  # Ansible's DataLoader, which holds the Vault secrets
     progress: Callable[[str], None] = lambda _message: None
     named: list[Path] = field(default_factory=list)  # the paths that the user gave
+    excluded_globs: Sequence[str] | None = None  # in place of `unstuck_exclude`
+    left_out: set[Path] = field(default_factory=set)  # the entries of folders that are no evidence
+    pipe_copies: Path | None = None  # a folder that lasts as long as the run
 
 
 class Source(Protocol):
@@ -64,7 +67,10 @@ class FileReader:
 
 @dataclass(frozen=True)
 class FolderReader:
-    """Is offered each folder on disk before its files, and returns the files and subfolders that it consumed."""
+    """Is offered each folder on disk before its files, and returns the files and subfolders that it consumed.
+
+    It leaves alone what is in `Reading.left_out`.
+    """
 
     read: Callable[[Path, Reading], Collection[Path]]
 

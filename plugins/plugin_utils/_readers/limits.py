@@ -16,6 +16,7 @@ UNPACKED_BYTES = 200 * GIB
 EXPANSION = 500  # unpacked bytes for each stored byte; logs reach about 50
 EXPANSION_GRACE_BYTES = 256 * MIB  # below this, any expansion is harmless
 INNER_ZIP_BYTES = 64 * MIB  # a zip's index is at its end, so one inside a stream is held in memory
+PIPE_BYTES = 4 * GIB  # it is copied to the disk
 DECOMPRESSOR_BYTES = 100 * MIB  # `xz -9` needs 65 MiB
 
 

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ...module_utils._errors import UnstuckError
 from . import limits
@@ -24,7 +24,9 @@ _UNSUPPORTED = {b"\x28\xb5\x2f\xfd": "zstd", b"7z\xbc\xaf": "7-Zip", b"Rar!": "R
 class Offering:
     """Takes the files of one path that the user named."""
 
-    def __init__(self, tree: Tree, reading: Reading, scanner: Scanner) -> None:
+    def __init__(self, tree: Tree, reading: Reading, scanner: Scanner, passes_over: Callable[[Input], bool]) -> None:
+        """`passes_over` may keep a text that no reader claims from being scanned."""
+        self._passes_over = passes_over
         self._tree, self._reading, self._scanner = tree, reading, scanner
         self._logs = 0
         self._next_progress = time.monotonic() + PROGRESS_SECONDS
@@ -43,7 +45,7 @@ class Offering:
             raise UnstuckError(f"It is packed with {program}, which cannot be read. Unpack it first.")
         elif is_binary(source.raw_head):
             self._tree.passed_over_binary(source.name)
-        else:
+        elif not self._passes_over(source):
             self._tree.read(source.name, "log")
             self._logs += 1
             self._scanner.scan(source.name, self._chunks(source), paste_lines=self._paste_lines())

@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-import os
-import stat
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -13,12 +11,15 @@ from pathlib import Path
 from ...module_utils._errors import UnstuckError
 from .._model.evidence import Evidence, Examined, Note, PassedOver, Skipped, Unread
 from .._model.private import Private
-from .._model.settings import local_path, shown
+from .._model.settings import shown
 from .bundles import Tree
 from .contract import FolderReader, Reading, Source
 from .labels import label
+from .naming import Naming, expanded
 from .offering import Offering
 from .registry import readers
+from .sorting import kinds
+from .sorting.sieve import Sieve
 from .text.scan import Scanner
 from .walk import Walk
 
@@ -28,37 +29,26 @@ _NO_CONTENT = (Examined, Note, PassedOver, Private, Skipped, Unread)
 def read_paths(paths: Iterable[str], reading: Reading) -> None:
     """A named path that cannot be opened is an error. Whatever fails inside it is `skipped`."""
     scanner = Scanner(reading.evidence, reading.signatures)
-    named = {local_path(given): given for given in paths}
-    reading.named += named
-    for path, given in named.items():
-        _check(given, path)
-        _read(path, reading, scanner)
+    found = expanded(paths)
+    reading.named += found
+    for path, naming in found.items():
+        _read(path, naming, reading, scanner)
 
 
 def revisit_paths(paths: Iterable[str], reading: Reading, read: Callable[[Source], None]) -> None:
     """Hands every file to `read` alone, after `read_paths`, which has said what cannot be opened."""
     unheard = replace(reading, evidence=Evidence())
-    for path in dict.fromkeys(map(local_path, paths)):
-        Walk(path, Tree(label(shown(path))), unheard, read).run()
+    for path, naming in expanded(paths).items():
+        tree = Tree(label(shown(path)))
+        Walk(path, tree, Sieve(tree, unheard, wanted=[kinds.TEMPLATES]), unheard, read).run(naming)
 
 
-def _check(given: str, path: Path) -> None:
-    try:
-        mode = path.stat().st_mode
-        if not stat.S_ISDIR(mode) and not stat.S_ISREG(mode):
-            raise UnstuckError(f"{given} is a pipe, a socket or a device. Save its content to a file, and name that.")
-        os.close(os.open(path, os.O_RDONLY))
-    except FileNotFoundError:
-        raise UnstuckError(f"{given} does not exist (looked for {path}).") from None
-    except OSError as error:
-        raise UnstuckError(f"{given} cannot be read: {error.strerror}.") from None
-
-
-def _read(path: Path, reading: Reading, scanner: Scanner) -> None:
+def _read(path: Path, naming: Naming, reading: Reading, scanner: Scanner) -> None:
     evidence, tree = reading.evidence, Tree(label(shown(path)))
     facts, gaps = evidence.count_besides(*_NO_CONTENT), len(evidence.of(Skipped))
-    offering = Offering(tree, reading, scanner)
-    Walk(path, tree, reading, offering.offer, partial(_offer_folder, reading, scanner)).run()
+    sieve = Sieve(tree, reading)
+    offering = Offering(tree, reading, scanner, sieve.takes_unclaimed)
+    Walk(path, tree, sieve, reading, offering.offer, partial(_offer_folder, reading, scanner)).run(naming)
     tree.summarize(evidence)
     has_content = offering.scanned or evidence.count_besides(*_NO_CONTENT) > facts
     if not has_content and len(evidence.of(Skipped)) > gaps:

@@ -12,12 +12,12 @@ from . import limits
 from .bundles import Tree
 from .labels import label
 from .limits import PastLimit
+from .sorting.sieve import Sieve
 from .streams import Damaged, Input
 
 if TYPE_CHECKING:
     from .archives import Allowance
 
-NOT_EVIDENCE = {".git", ".terraform", "__MACOSX"}
 _PACKINGS = (
     ("gzip", 0, b"\x1f\x8b\x08"),
     ("xz", 0, b"\xfd7zXZ\0"),
@@ -29,8 +29,8 @@ _PACKINGS = (
 
 
 class Unpacking:
-    def __init__(self, tree: Tree, evidence: Evidence, take: Callable[[Input], None]) -> None:
-        self._tree, self._skip, self._take = tree, evidence.skip, take
+    def __init__(self, tree: Tree, sieve: Sieve, evidence: Evidence, take: Callable[[Input], None]) -> None:
+        self._tree, self._sieve, self._skip, self._take = tree, sieve, evidence.skip, take
 
     def read(self, source: Input, stored_bytes: int, allowance: Allowance | None = None, depth: int = 0) -> None:
         head = source.raw_head
@@ -54,14 +54,11 @@ class Unpacking:
             self._tree.saw(name, is_file=read is not None)
             if isinstance(read, str):
                 self._skip(name, read)
-            elif read and not _is_left_out(member):
+            elif read:
                 try:
-                    self.read(Input(name, read), stored_bytes, allowance, depth + 1)
+                    if self._sieve.lets_member_through(content := Input(name, read), member):
+                        self.read(content, stored_bytes, allowance, depth + 1)
                 except UnstuckError as error:
                     if isinstance(error, PastLimit) or (isinstance(error, Damaged) and error.name != name):
                         raise
                     self._skip(name, str(error))
-
-
-def _is_left_out(member: str) -> bool:
-    return not {*NOT_EVIDENCE, "unstuck-report"}.isdisjoint(member.split("/"))

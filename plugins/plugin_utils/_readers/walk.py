@@ -13,10 +13,11 @@ from .._model.settings import shown
 from .bundles import Tree
 from .contract import Reading
 from .labels import label
+from .naming import Naming
+from .pipes import copy_of, is_pipe
+from .sorting.sieve import Sieve
 from .streams import Damaged, Input
-from .unpacking import NOT_EVIDENCE, Unpacking
-
-_REPORT_FILES = ("report.json", "report.html", "report.md", "junit.xml")
+from .unpacking import Unpacking
 
 
 class Walk:
@@ -24,17 +25,34 @@ class Walk:
         self,
         root: Path,
         tree: Tree,
+        sieve: Sieve,
         reading: Reading,
         take_file: Callable[[Input], None],
         take_folder: Callable[[Path], set[Path]] = lambda _folder: set(),
     ) -> None:
         """`take_folder` is offered each folder before its files, and returns the entries that it consumed."""
         self._root, self._tree, self._reading, self._take_folder = root, tree, reading, take_folder
-        self._skip = reading.evidence.skip
-        self._unpacking = Unpacking(tree, reading.evidence, take_file)
+        self._sieve, self._skip = sieve, reading.evidence.skip
+        self._unpacking = Unpacking(tree, sieve, reading.evidence, take_file)
         self._visited: set[tuple[int, int]] = set()
 
-    def run(self) -> None:
+    def run(self, naming: Naming) -> None:
+        if naming == "named" and is_pipe(self._root):
+            self._read_pipe()
+        elif naming == "named" or self._is_wanted_match(naming):
+            self._descend()
+
+    def _is_wanted_match(self, naming: Naming) -> bool:
+        return not self._sieve.excludes(self._root) and (naming == "matched" or self._sieve.lets_through(self._root))
+
+    def _read_pipe(self) -> None:
+        with copy_of(self._root, self._reading) as copy:
+            try:
+                self._unpacking.read(Input(self._tree.name, copy.read), os.fstat(copy.fileno()).st_size)
+            except UnstuckError as error:
+                self._skip(error.name if isinstance(error, Damaged) else self._tree.name, str(error))
+
+    def _descend(self) -> None:
         pending = [self._root]
         while pending:
             path = pending.pop()
@@ -68,7 +86,9 @@ class Walk:
     def _may_follow(self, link: Path, name: str) -> bool:
         target = Path(os.path.realpath(link))
         if target.is_relative_to(os.path.realpath(self._root)):
-            return target.exists()
+            steps = target.relative_to(os.path.realpath(self._root))
+            way = (self._root / step for step in (steps, *steps.parents[:-1]))
+            return target.exists() and (self._tree.is_bundle or not any(map(self._sieve.kind_of, way)))
         if target.is_file() and not self._tree.is_bundle and target.parts[1] not in ("proc", "sys", "dev"):
             return True
         if not self._tree.is_bundle:
@@ -76,9 +96,7 @@ class Walk:
         return False
 
     def _children(self, folder: Path) -> set[Path]:
-        children = {child for child in folder.iterdir() if child.name not in NOT_EVIDENCE}
+        children = self._sieve.entries(folder)
         for child in children:
             self._tree.glimpse(f"{child.name}/")
-        if folder == self._reading.settings.report_dir or all(folder / name in children for name in _REPORT_FILES):
-            children -= {folder / name for name in (*_REPORT_FILES, "private")}
         return children - self._take_folder(folder)

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from .._model.findings import Finding
-from .._model.settings import Settings, shown
+from .._model.settings import Settings, local_path, shown
+from .._readers.pipes import is_pipe
 from .selection import Selection
 
 
@@ -33,8 +34,11 @@ def same_scope(settings: Settings, inventories: Sequence[str], options: Mapping[
         if options.get(option):
             arguments += [flag, str(options[option])]
     arguments += ["-b"] if options.get("become") else []
-    if paths := settings.paths("unstuck_paths"):
+    # A pipe is gone when the run ends.
+    if paths := [path for path in settings.paths("unstuck_paths") if not is_pipe(local_path(path))]:
         arguments += extra_variable("unstuck_paths", paths)
+    if globs := settings.names("unstuck_exclude"):
+        arguments += extra_variable("unstuck_exclude", globs)
     for name in ("unstuck_hosts", "unstuck_kubeconfig", "unstuck_context", "unstuck_report_dir", "unstuck_rules"):
         if value := settings.value(name):
             arguments += extra_variable(name, value if isinstance(value, list) else str(value))

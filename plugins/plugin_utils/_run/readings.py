@@ -22,4 +22,6 @@ def new_reading(
 
 
 def reading_for(task: TaskContext) -> Reading:
-    return new_reading(task.settings, task.loader, task.say)
+    reading = new_reading(task.settings, task.loader, task.say)
+    reading.pipe_copies = task.spool.pipe_copies
+    return reading

@@ -8,6 +8,8 @@ from typing import Any
 
 from ...module_utils._errors import UnstuckError
 from .._model.settings import Settings, local_path, shown
+from .._readers.naming import is_glob
+from .._readers.pipes import is_pipe
 
 MAX_NAMES = 8
 
@@ -24,7 +26,7 @@ class Scope:
     def of(cls, settings: Settings, matching_hosts: list[str]) -> Scope:
         paths, kubeconfig = settings.paths("unstuck_paths"), settings.text("unstuck_kubeconfig")
         for path in paths:
-            if not local_path(path).exists():
+            if not (local_path(path).exists() or is_glob(path) or is_pipe(local_path(path))):
                 raise UnstuckError(f"unstuck_paths names {path}, which does not exist (looked for {local_path(path)}).")
         inventory = bool(settings.value("unstuck_hosts")) or not (paths or kubeconfig)
         return cls(

@@ -23,6 +23,10 @@ class Spool:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
+    @property
+    def pipe_copies(self) -> Path:
+        return self._folder / "pipes"
+
     def put(self, shelf: str, key: str, value: object) -> None:
         """Store a value, in place of any earlier one with the same key."""
         path = self._path(shelf, key)

@@ -7,6 +7,7 @@ import re
 
 from ....module_utils._kube.trim import SHAPES
 from ..contract import FileReader, Reading, Source
+from ..sorting.files import is_settings
 from ..text.scan import scan_text
 
 _STARTS_OBJECT = re.compile(r'^(?:[ \t]{0,4}|\{ ?)"?(?:apiVersion|kind)"?: ?["\'A-Za-z]', re.MULTILINE)
@@ -51,7 +52,8 @@ def _read_manifest(source: Source, reading: Reading) -> None:
 
     if source.path:
         reading.evidence.add(Manifest(source.name, source.path))
-    scan_text(source.name, source.text(), reading)
+    if source.path in reading.named or not is_settings(source.name, source.head):
+        scan_text(source.name, source.text(), reading)
 
 
 READERS = [FileReader("cluster dump", _is_dump, _read_dump), FileReader("manifest", _is_manifest, _read_manifest)]

@@ -7,8 +7,11 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from ..._model.evidence import PassedOver
+from ..._model.settings import shown
 from ..._runtime.shell import script_beside
 from ..contract import FileReader, FolderReader, NodeProbe, Reading, Source
+from ..sorting.kinds import SAMPLES
 from ..streams import HEAD_BYTES
 from ..text.decode import decode, is_binary
 from .recognise import is_inventory
@@ -18,9 +21,10 @@ _SUFFIXES = ("", ".ini", ".yml", ".yaml", ".json", ".cfg")
 _MAX_CANDIDATES = 200
 
 
-def inventories_in(folder: Path) -> list[list[str]]:
+def inventories_in(folder: Path, left_out: Collection[Path] = ()) -> list[list[str]]:
     """Files that each name a control plane are alternatives; otherwise they are parts of one inventory."""
-    candidates = [path for path in sorted(folder.iterdir()) if path.suffix in _SUFFIXES and path.is_file()]
+    entries = (path for path in sorted(folder.iterdir()) if path not in left_out)
+    candidates = [path for path in entries if path.suffix in _SUFFIXES and path.is_file()]
     heads = {str(path): head for path in candidates[:_MAX_CANDIDATES] if is_inventory(head := _head(path))}
     if sum(bool(_CONTROL_PLANE.search(head)) for head in heads.values()) > 1:
         return [[path] for path in heads]
@@ -46,12 +50,17 @@ def _read_file(source: Source, reading: Reading) -> None:
 
 
 def _read_folder(folder: Path, reading: Reading) -> Collection[Path]:
-    if not (inventories := inventories_in(folder)):
+    if not (inventories := inventories_in(folder, reading.left_out)):
         return ()
     from .read import read_inventory
+    from .samples import unused_samples
 
+    samples = unused_samples(inventories, is_named=folder in reading.named)
     for sources in inventories:
-        read_inventory(sources, reading)
+        if sources in samples:
+            reading.evidence.add(*(PassedOver(SAMPLES, 1, (shown(Path(source)),)) for source in sources))
+        else:
+            read_inventory(sources, reading)
     beside = (folder / name for name in ("group_vars", "host_vars", "credentials"))
     return [*(Path(source) for sources in inventories for source in sources), *beside]
 

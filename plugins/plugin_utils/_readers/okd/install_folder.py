@@ -36,7 +36,9 @@ _MILESTONE = re.compile(
 def read_install_folder(folder: Path, reading: Reading) -> list[Path]:
     """Logs and images in it are left to their own readers."""
     reading.evidence.add(Examined(shown(folder), "install folder"))
-    files = [folder / name for name in INSTALL_FILES if (folder / name).is_file()]
+    files = [
+        folder / name for name in INSTALL_FILES if (folder / name).is_file() and folder / name not in reading.left_out
+    ]
     for path in files:
         try:
             with path.open("rb") as file:

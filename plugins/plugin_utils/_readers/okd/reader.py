@@ -33,7 +33,7 @@ def _read_folder(folder: Path, reading: Reading) -> Collection[Path]:
     from ..declared.variables import declare
 
     declare(reading)
-    if any((folder / name).is_file() for name in INSTALL_FILES):
+    if any((folder / name).is_file() and folder / name not in reading.left_out for name in INSTALL_FILES):
         from .install_folder import read_install_folder
 
         return read_install_folder(folder, reading)

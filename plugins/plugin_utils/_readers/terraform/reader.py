@@ -83,7 +83,7 @@ def _refuse_binary_plan(source: Source, reading: Reading) -> None:
 
 
 def _read_folder(folder: Path, reading: Reading) -> Collection[Path]:
-    names = os.listdir(folder)
+    names = [name for name in os.listdir(folder) if folder / name not in reading.left_out]
     if not any(name.endswith(_CONFIGURATION) for name in names):
         return ()
     from .inputs import read_folder

@@ -1,0 +1,15 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The kinds of file and folder that are no evidence, as the report names them."""
+
+DOCUMENTATION = "Documentation and licences"
+SOURCE = "Source code"
+TESTS = "Tests"
+VENDORED = "Vendored code and virtual environments"
+TOOLS = "Working files of tools"
+TEMPLATES = "Templates"
+SAMPLES = "Samples"
+BACKUPS = "Backups of a file beside them"
+SETTINGS = "Settings that no check reads"
+KUBESPRAY = "Kubespray's own files"
+REPORTS = "Earlier reports"
+EXCLUDED = "Excluded on request"
