@@ -6,13 +6,15 @@ from collections.abc import Iterator
 
 from ..._catalogue.built_in import declared
 from ..._model.evidence import Evidence, Skipped
-from ..._model.findings import Finding
+from ..._model.findings import Finding, Quote
 from ..._readers.inventory.facts import KUBESPRAY_GROUPS, Inventory
+from ..._readers.kubespray.facts import old_play_for
 from ._assertions import reports_assertion
 from ._templates import checks_templates
 
 CAUSE = declared("inventory-group-empty")
 checks_templates(CAUSE)
+_BEFORE_2_16 = {"kube_control_plane": "kube-master", "kube_node": "kube-node", "k8s_cluster": "k8s-cluster"}
 
 reports_assertion(CAUSE, summary="A group that Kubespray needs has no hosts.")
 
@@ -20,6 +22,10 @@ reports_assertion(CAUSE, summary="A group that Kubespray needs has no hosts.")
 @CAUSE.rule
 def in_inventory(evidence: Evidence) -> Iterator[Finding | Skipped]:
     for inventory in (inventory for inventory in evidence.of(Inventory) if inventory.is_kubespray):
+        old_play = old_play_for(next(iter(inventory.sources), None), evidence)
+        if old_play and (too_new := _unknown_to_old_releases(inventory)):
+            yield _too_new(inventory, too_new, old_play)
+            continue
         needed = ["kube_control_plane", *(["etcd"] if "etcd" in inventory.groups else []), "kube_node"]
         empty = [group for group in needed if not inventory.members(group)]
         without_etcd = list(_without_etcd_group(inventory)) if "etcd" not in inventory.groups else []
@@ -27,6 +33,22 @@ def in_inventory(evidence: Evidence) -> Iterator[Finding | Skipped]:
         # One finding for an inventory, and the blocker comes first.
         if empty and not any(isinstance(verdict, Finding) for verdict in without_etcd):
             yield _empty(inventory, empty)
+
+
+def _unknown_to_old_releases(inventory: Inventory) -> list[str]:
+    return [new for new, old in _BEFORE_2_16.items() if inventory.groups.get(new) and not inventory.groups.get(old)]
+
+
+def _too_new(inventory: Inventory, groups: list[str], old_play: Quote) -> Finding:
+    empty = " or ".join(_BEFORE_2_16[group] for group in groups)
+    renames = ", ".join(f"`{group}` to `{_BEFORE_2_16[group]}`" for group in groups)
+    return CAUSE.finding(
+        inventory.name,
+        "likely",
+        f"No host is in {empty}: this Kubespray is older than 2.16, and does not know the names with underscores.",
+        [old_play, *map(inventory.group_quote, groups)],
+        advice=f"Use a newer Kubespray, or rename {renames}, also in `group_vars`.",
+    )
 
 
 def _empty(inventory: Inventory, groups: list[str]) -> Finding:

@@ -7,6 +7,7 @@ from ..._catalogue.built_in import declared
 from ..._model.evidence import Evidence
 from ..._model.findings import Finding, Quote
 from ..._readers.inventory.facts import LEGACY_GROUPS, Inventory
+from ..._readers.kubespray.facts import old_play_for
 from ..._readers.terraform.facts import InventoryTemplate
 
 CAUSE = declared("inventory-legacy-groups")
@@ -15,13 +16,15 @@ CAUSE = declared("inventory-legacy-groups")
 @CAUSE.rule
 def in_inventory(evidence: Evidence) -> Iterator[Finding]:
     for inventory in evidence.of(Inventory):
-        yield from _old_names(inventory.name, inventory.groups, inventory.group_quote)
+        if not old_play_for(next(iter(inventory.sources), None), evidence):
+            yield from _old_names(inventory.name, inventory.groups, inventory.group_quote)
 
 
 @CAUSE.rule
 def in_template(evidence: Evidence) -> Iterator[Finding]:
     for template in evidence.of(InventoryTemplate):
-        yield from _old_names(template.subject, template.groups, template.groups.__getitem__)
+        if not old_play_for(template.path, evidence):
+            yield from _old_names(template.subject, template.groups, template.groups.__getitem__)
 
 
 def _old_names(subject: str, groups: Collection[str], quote: Callable[[str], Quote]) -> Iterator[Finding]:

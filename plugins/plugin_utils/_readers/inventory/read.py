@@ -5,15 +5,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..._model.evidence import Examined
 from ..._model.settings import shown
 from ..contract import Reading
+from ..kubespray.checkout import release_of
+from ..kubespray.recognise import is_checkout
+from ..sorting.files import is_jinja_template
 from ..text.secret_values import note_configuration
 from .describe import RunningInventory, describe
 from .facts import InvalidInventory, Inventory
 from .parsing import Parsed, Unparseable
+
+_IS_A_TEMPLATE = "It is a Jinja template. Give the inventory that it writes."
 
 
 def read_inventory(
@@ -29,6 +34,9 @@ def read_inventory(
         parsed = Parsed(sources, reading.loader, contents)
     except Unparseable as error:
         note_configuration(error.text, reading.evidence)
+        if not running and is_jinja_template(PurePosixPath(error.quote.source), error.text):
+            reading.evidence.skip(error.quote.source, _IS_A_TEMPLATE)
+            return None
         reading.evidence.add(Examined(error.quote.source, "inventory"), InvalidInventory(error.reason, error.quote))
         return None
     note_configuration("\n".join(file.text for file in parsed.files), reading.evidence, map(str, parsed.data.hosts))
@@ -41,4 +49,7 @@ def read_inventory(
     if not (parsed.files or inventory.hosts):
         return None
     reading.evidence.add(Examined(inventory.name, "inventory"), inventory)
+    around = (folder for source in inventory.sources for folder in (Path(source), *Path(source).parents))
+    if checkout := next(filter(is_checkout, around), None):
+        reading.evidence.add(release_of(checkout))
     return inventory

@@ -14,9 +14,7 @@ def _read_folder(folder: Path, reading: Reading) -> Collection[Path]:
     if is_checkout(folder):
         from .checkout import read_checkout
 
-        return read_checkout(folder, reading)
-    if folder.name == "inventory" and is_checkout(folder.parent):
-        return [folder / "sample", folder / "local"]  # Kubespray's own, with empty groups
+        read_checkout(folder, reading)
     return ()
 
 
