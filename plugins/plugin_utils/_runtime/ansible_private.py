@@ -10,6 +10,7 @@ from typing import Any
 
 from ansible.parsing.dataloader import DataLoader
 from ansible.plugins.action import ActionBase
+from ansible.plugins.callback.default import CallbackModule as DefaultCallback
 from ansible.plugins.inventory import BaseInventoryPlugin, Constructable
 from ansible.utils.display import Display
 
@@ -87,6 +88,32 @@ class InventoryMachinery(BaseInventoryPlugin, Constructable):
         self._set_composite_vars(compose, variables, host, strict)
         self._add_host_to_composed_groups(groups, variables, host, strict)
         self._add_host_to_keyed_groups(keyed_groups, variables, host, strict)
+
+
+class CallbackMachinery(DefaultCallback):
+    """The same for a callback that prints. Each takes what an event is given."""
+
+    def show_warnings(self, result: Any) -> None:
+        self._handle_warnings(task_result_parts(result)[2])
+
+    def item_label(self, result: Any) -> Any:
+        return self._get_item_label(task_result_parts(result)[2])
+
+    def shown_data(self, result: Any) -> dict[str, Any]:
+        """Without Ansible's own keys and the module's arguments."""
+        _, task, answer = task_result_parts(result)
+        answer = dict(answer)
+        self._clean_results(answer, task.action)
+        return dict(self._dump_results(answer, serialize=False))
+
+    def rendered_diff(self, diff: Any) -> str:
+        return str(self._get_diff(diff))
+
+
+def flush_output() -> None:
+    """Ansible forks under the display's lock. A worker forked in the middle of a flush would hang at its exit."""
+    with Display()._lock:
+        sys.stdout.flush()
 
 
 def task_result_parts(result: Any) -> tuple[Any, ...]:
