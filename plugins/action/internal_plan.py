@@ -7,6 +7,7 @@ from ..plugin_utils._actions.action import Action
 from ..plugin_utils._model.diagnosis import Diagnosis
 from ..plugin_utils._model.evidence import Evidence
 from ..plugin_utils._remedies._undo.undoing import undo_steps
+from ..plugin_utils._report.intention import intention
 from ..plugin_utils._report.report import Report
 from ..plugin_utils._run.resolution import Baseline
 from ..plugin_utils._run.selection import Selection, repair_steps
@@ -27,6 +28,6 @@ class ActionModule(Action):
         diagnosis = selection.diagnose(Evidence.merged(readings.values()))
         task.spool.put("plan", "baseline", Baseline.of(readings, diagnosis))
         chosen = [finding for finding in diagnosis.findings if selection.repairs(finding)]
-        for finding in chosen:
-            task.say(f"To repair: {finding.id} [{finding.subject}] {finding.summary}")
+        if chosen:
+            task.say(intention(chosen, is_preview=task.check_mode))
         return {"steps": repair_steps(chosen, selection, self.task_vars["ansible_play_hosts"][0])}

@@ -26,13 +26,14 @@ class ActionModule(Action):
         in_play = set(self.task_vars["ansible_play_hosts_all"])
         scope = Scope.of(task.settings, [host for host in options["matching_hosts"] or () if host in in_play])
         pattern = task.settings.value("unstuck_hosts")
-        if pattern and self.task_vars["groups"]["all"] and not scope.hosts:
+        has_inventory = bool(self.task_vars["groups"]["all"])
+        if pattern and has_inventory and not scope.hosts:
             raise UnstuckError(f"unstuck_hosts is {pattern}, which matches no host of the inventory in this run.")
         if options["needs_cluster"] and not scope.kubeconfig:
             raise UnstuckError("Name the cluster to examine with -e unstuck_kubeconfig=PATH.")
         is_upgrade = options["takes_target"] and task.settings.value("unstuck_target_version") is not None
-        target = f"\n  target:  {examine('upgrade_target', {}, task)['label']}" if is_upgrade else ""
-        task.say(scope.announcement(cluster_only=options["needs_cluster"]) + target)
+        target = f"; target: {examine('upgrade_target', {}, task)['label']}" if is_upgrade else ""
+        task.say(scope.announcement(cluster_only=options["needs_cluster"], has_inventory=has_inventory) + target)
         if scope.paths and not options["needs_cluster"]:
             examine("paths", {"paths": scope.paths}, task)
         return scope.as_result() | {"is_upgrade": is_upgrade}

@@ -74,6 +74,7 @@ class Cause:
             target=target,
             latencies=tuple(latencies),
             title=self.title,
+            check=self.check,
             about=tuple(about),
             is_symptom=self.is_symptom,
             rank=rank,

@@ -66,6 +66,7 @@ class Finding:
     target: Target | None = None
     latencies: tuple[Latency, ...] = field(default=(), repr=False)
     title: str = ""
+    check: str = field(default="", repr=False)  # how to see the cause for oneself
     about: tuple[str, ...] = ()  # further hosts, objects, addresses or "namespace/" that it concerns, for `caused_by`
     is_symptom: bool = False
     is_general: bool = False  # a reason that any program can meet, which gives way to a particular cause

@@ -72,6 +72,7 @@ def _finding(finding: Finding, report: Report) -> Entry:
         "summary": one_line(finding.summary),
         "evidence": [_quote(quote) for quote in finding.evidence],
         "advice": printable(finding.advice),
+        "check": one_line(finding.check) or None,
         "remedy": finding.remedy,
         "is_symptom": finding.is_symptom,
         "caused_by": list(finding.caused_by),

@@ -24,7 +24,7 @@ def summary(content: Entry) -> str:
     resolved = [f"{group.id} on {listed(group.distinct('subject'))}" for group in outline.groups(content["resolved"])]
     unverified = [f"{group.id} on {listed(names)}: {why}" for group, names, why in outline.unverified(content)]
     blocks = [
-        outline.headline(content),
+        "\n".join(filter(None, [outline.headline(content), _next_command(content)])),
         *answer(content),
         _section(outline.outcomes_title(content), list(_repairs(content["repairs"])), most=None),
         _section("Unverified", unverified, most=None),
@@ -60,6 +60,17 @@ def ignored(content: Entry) -> str:
 
 def notes(content: Entry) -> str:
     return _section("Notes", content["notes"])
+
+
+def _next_command(content: Entry) -> str:
+    """For the first finding. Once its repair has run or been previewed, the repair's outcome says what is due."""
+    first = next(iter(outline.standing(content)), None)
+    if not first or {repair["remedy"] for repair in content["repairs"]} & set(first.distinct("remedy")):
+        return ""
+    if commands := first.distinct("command"):
+        return f"Preview the repair: {commands[0]} --check --diff"
+    check = first.findings[0].get("check")
+    return f"Check it: {check.strip()}" if check else ""
 
 
 def _finding(number: int, group: Group) -> Iterator[str]:

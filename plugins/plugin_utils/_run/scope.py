@@ -13,6 +13,11 @@ from .._readers.pipes import is_pipe
 
 MAX_NAMES = 8
 
+_NOTHING = """Examining nothing. Name what to examine:
+  files:   -e unstuck_paths=PATH
+  hosts:   -i INVENTORY
+  cluster: -e unstuck_kubeconfig=PATH"""
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -37,11 +42,16 @@ class Scope:
             context=settings.text("unstuck_context"),
         )
 
-    def announcement(self, *, cluster_only: bool = False) -> str:
-        cluster = f"  cluster: {self._server() or 'none; add one with -e unstuck_kubeconfig=PATH'}"
-        files = f"  files:   {_listed(self.paths) or 'none; add some with -e unstuck_paths=PATH'}"
-        hosts = f"  hosts:   {_listed(self.hosts) or 'none; add some with -i INVENTORY -e unstuck_hosts=all'}"
-        return "\n".join(["Examining", cluster] if cluster_only else ["Examining", files, hosts, cluster])
+    def announcement(self, *, cluster_only: bool, has_inventory: bool) -> str:
+        """One line, so that the answer comes soon."""
+        parts = {"files": _listed(self.paths), "hosts": _listed(self.hosts), "cluster": self._server()}
+        if cluster_only:
+            return f"Examining cluster: {parts['cluster']}"
+        if not any(parts.values()):
+            return _NOTHING
+        if has_inventory and not self.inventory:
+            parts["hosts"] = "none (to examine them too, add -e unstuck_hosts=all)"
+        return "Examining " + "; ".join(f"{kind}: {names}" for kind, names in parts.items() if names)
 
     def as_result(self) -> dict[str, Any]:
         return {"paths": self.paths, "hosts": self.hosts, "inventory": self.inventory, "kubeconfig": self.kubeconfig}

@@ -10,6 +10,7 @@ from ..._runtime.context import TaskContext
 from ..readings import reading_for
 
 OPTIONS: dict[str, Any] = {}
+MAX_NAMED = 3  # more lines would push the answer off the screen; the summary counts the rest
 
 
 def examine(options: dict[str, Any], task: TaskContext) -> dict[str, Any]:
@@ -19,6 +20,8 @@ def examine(options: dict[str, Any], task: TaskContext) -> dict[str, Any]:
     if reached:
         task.spool.remove("unreachable", task.host)
     else:
+        earlier = len(task.spool.items("unreachable"))
         task.spool.put("unreachable", task.host, task.host)
-        task.say(f"{task.host} cannot be reached; the report says why.")
+        if earlier < MAX_NAMED:
+            task.say(f"{task.host} cannot be reached; the report says why.")
     return {"reached": reached}
