@@ -32,11 +32,11 @@ LOG = (
 )
 
 
-def run(*command, cwd, **environment):
+def run(*command, cwd, status=0, **environment):
     done = subprocess.run(
         command, cwd=cwd, env=os.environ | environment, input="", capture_output=True, text=True, check=False
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == status, done.stdout + done.stderr
     return done.stdout + done.stderr
 
 
@@ -83,9 +83,21 @@ def test_the_archive_has_the_version_of_the_changelogs_last_release(archive):
     assert archive.name == f"unstuck-k8s-{max(releases, key=Version)}.tar.gz"
 
 
-@pytest.mark.parametrize("source", ["archive", pytest.param("git", marks=pytest.mark.needs("git"))])
-def test_the_main_job_runs_once_installed(archive, tmp_path, source):
-    install(archive if source == "archive" else f"git+file://{CHECKOUT}", tmp_path)
+@pytest.fixture(params=["archive", pytest.param("git", marks=pytest.mark.needs("git"))])
+def source(request, archive):
+    return archive if request.param == "archive" else f"git+file://{CHECKOUT}"
+
+
+def test_the_data_files_are_found_once_installed(source, tmp_path):
+    install(source, tmp_path)
+    (tmp_path / "old.yml").write_text("apiVersion: batch/v1beta1\nkind: CronJob\nmetadata:\n  name: old\n")
+    preflight = ["unstuck.k8s.preflight", "-e", "unstuck_paths=old.yml unstuck_target_version=v1.25.0"]
+    run(BIN / "ansible-playbook", *preflight, cwd=tmp_path, status=2, **isolated(tmp_path))
+    assert "(removed in 1.25)" in (tmp_path / "unstuck-report/report.json").read_text()
+
+
+def test_the_main_job_runs_once_installed(source, tmp_path):
+    install(source, tmp_path)
     (tmp_path / "kubelet.log").write_text(LOG)
     for core in CORES:
         (tmp_path / "hosts.ini").write_text(INVENTORY)
