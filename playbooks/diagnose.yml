@@ -1,6 +1,6 @@
 ---
-# One play over every host and the controller: --limit would skip a play on localhost alone.
-- name: Diagnose
+# --limit would skip a play on localhost alone. This one has a single task, which runs once.
+- name: Choose what to examine
   hosts: all:localhost
   gather_facts: false
   strategy: ansible.builtin.linear
@@ -8,6 +8,11 @@
     - name: Start
       ansible.builtin.import_tasks: tasks/scope.yml
 
+- name: Diagnose
+  hosts: "{{ lookup('unstuck.k8s.internal_needed_hosts') }}"
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  tasks:
     - name: Examine
       ansible.builtin.import_tasks: tasks/examine.yml
 

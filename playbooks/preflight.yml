@@ -1,17 +1,23 @@
 ---
-- name: Check before an install or an upgrade
+- name: Choose what to examine
   hosts: all:localhost
   gather_facts: false
   strategy: ansible.builtin.linear
   vars:
-    __kubespray_inventory_thorough: "{{ not __unstuck_scope.is_upgrade }}"
     __unstuck_takes_target: true
-    __unstuck_is_kubespray: >-
-      {{ __unstuck_scope.inventory and groups | select('match', 'kube[-_](control_plane|master|node)$') | list | length > 0 }}
   tasks:
     - name: Start
       ansible.builtin.import_tasks: tasks/scope.yml
 
+- name: Check before an install or an upgrade
+  hosts: "{{ lookup('unstuck.k8s.internal_needed_hosts') }}"
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  vars:
+    __kubespray_inventory_thorough: "{{ not __unstuck_scope.is_upgrade }}"
+    __unstuck_is_kubespray: >-
+      {{ __unstuck_scope.inventory and groups | select('match', 'kube[-_](control_plane|master|node)$') | list | length > 0 }}
+  tasks:
     - name: Examine
       ansible.builtin.import_tasks: tasks/examine.yml
 

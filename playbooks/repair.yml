@@ -1,14 +1,21 @@
 ---
-- name: Repair
+- name: Choose what to examine
   hosts: all:localhost
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  vars:
+    __unstuck_keeps_peers: true
+  tasks:
+    - name: Start
+      ansible.builtin.import_tasks: tasks/scope.yml
+
+- name: Repair
+  hosts: "{{ lookup('unstuck.k8s.internal_needed_hosts') }}"
   gather_facts: false
   strategy: ansible.builtin.linear
   vars:
     __unstuck_reports_outcomes: true
   tasks:
-    - name: Start
-      ansible.builtin.import_tasks: tasks/scope.yml
-
     - name: Examine
       ansible.builtin.import_tasks: tasks/examine.yml
 

@@ -1,10 +1,8 @@
 ---
-- name: Undo
+- name: Choose what to take back
   hosts: all:localhost
   gather_facts: false
   strategy: ansible.builtin.linear
-  vars:
-    __unstuck_reports_outcomes: true
   tasks:
     - name: Start afresh
       unstuck.k8s.internal_scope:
@@ -17,6 +15,13 @@
       register: __unstuck_plan
       run_once: true
 
+- name: Undo
+  hosts: "{{ lookup('unstuck.k8s.internal_needed_hosts') }}"
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  vars:
+    __unstuck_reports_outcomes: true
+  tasks:
     - name: Take back each change, newest first
       ansible.builtin.include_tasks: tasks/undo.yml
       loop: "{{ __unstuck_plan.steps }}"

@@ -9,6 +9,7 @@ from ..plugin_utils._model.evidence import Evidence
 from ..plugin_utils._remedies._undo.undoing import undo_steps
 from ..plugin_utils._report.intention import intention
 from ..plugin_utils._report.report import Report
+from ..plugin_utils._run import needed_hosts
 from ..plugin_utils._run.resolution import Baseline
 from ..plugin_utils._run.selection import Selection, repair_steps
 from ..plugin_utils._run.statistics import as_stats
@@ -19,6 +20,8 @@ class ActionModule(Action):
     def act(self, options: dict[str, Any], task: TaskContext) -> dict[str, Any]:
         if options["undo"]:
             steps = undo_steps(task, set(self.task_vars["ansible_play_hosts_all"]))
+            changed = [step["host"] for step in steps if step["host"]]
+            needed_hosts.choose(task.spool, self.task_vars["ansible_play_hosts"], task.host, changed)
             if steps:
                 return {"steps": steps}
             # No report follows, so the counts are published here.

@@ -6,6 +6,7 @@ from typing import Any
 from ..module_utils._errors import UnstuckError
 from ..plugin_utils._actions.action import Action
 from ..plugin_utils._actions.preload import preload
+from ..plugin_utils._run import needed_hosts
 from ..plugin_utils._run.examining import examine
 from ..plugin_utils._run.fresh_start import start_afresh, start_role
 from ..plugin_utils._run.scope import Scope
@@ -25,6 +26,8 @@ class ActionModule(Action):
         Selection.of(task.settings)  # a mistyped id should stop the run before it takes any time
         in_play = set(self.task_vars["ansible_play_hosts_all"])
         scope = Scope.of(task.settings, [host for host in options["matching_hosts"] or () if host in in_play])
+        busy = in_play if scope.hosts and options["keeps_peers"] else scope.hosts
+        needed_hosts.choose(task.spool, self.task_vars["ansible_play_hosts"], task.host, busy)
         pattern = task.settings.value("unstuck_hosts")
         has_inventory = bool(self.task_vars["groups"]["all"])
         if pattern and has_inventory and not scope.hosts:

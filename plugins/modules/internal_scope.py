@@ -26,6 +26,10 @@ options:
     description: Whether the playbook examines only a cluster, and so cannot go on without one.
     type: bool
     default: false
+  keeps_peers:
+    description: If any host is examined, keep all others in the next play too. A repair's guards may ask them.
+    type: bool
+    default: false
   takes_target:
     description: Whether the playbook checks an upgrade when C(unstuck_target_version) is set.
     type: bool

@@ -69,7 +69,7 @@ class Action(ActionMachinery):
 
     @property
     def spool(self) -> Spool:
-        return Spool(Path(constants.DEFAULT_LOCAL_TMP, "unstuck"))
+        return Spool.of_this_run()
 
     def _context(self) -> TaskContext:
         settings = Settings(_Variables(self))

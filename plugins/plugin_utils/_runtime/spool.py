@@ -13,6 +13,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from ansible import constants
+
 from ...module_utils._errors import UnstuckError
 from .._model.evidence import Evidence
 
@@ -26,6 +28,10 @@ class Spool:
     @property
     def pipe_copies(self) -> Path:
         return self._folder / "pipes"
+
+    @classmethod
+    def of_this_run(cls) -> Spool:
+        return cls(Path(constants.DEFAULT_LOCAL_TMP, "unstuck"))
 
     def put(self, shelf: str, key: str, value: object) -> None:
         """Store a value, in place of any earlier one with the same key."""
