@@ -40,6 +40,7 @@ class Source(Protocol):
 
     name: str  # as evidence cites it
     path: Path | None  # None inside an archive
+    pasted_in: Path | None  # in place of `path`, for what had to be freed from prompts or prefixes
     raw_head: bytes  # the first 64 KiB
 
     @property

@@ -10,6 +10,8 @@ GIB = 1 << 30
 
 LINE_BYTES = 4 * MIB
 DOCUMENT_BYTES = 256 * MIB  # a file that a reader parses whole
+PASTE_BYTES = 16 * MIB  # of a terminal's session or a CI job, in which whole files are looked for
+FILES_IN_A_PASTE = 50
 NESTING = 6  # archives and compressions inside each other; .tar.gz is two
 MEMBERS = 500_000
 UNPACKED_BYTES = 200 * GIB

@@ -13,13 +13,14 @@ from .._model.evidence import Evidence, Examined, Note, PassedOver, Skipped, Unr
 from .._model.private import Private
 from .._model.settings import shown
 from .bundles import Tree
-from .contract import FolderReader, Reading, Source
+from .contract import FolderReader, Reading
 from .labels import label
 from .naming import Naming, expanded
 from .offering import Offering
 from .registry import readers
 from .sorting import kinds
 from .sorting.sieve import Sieve
+from .streams import Input
 from .text.scan import Scanner
 from .walk import Walk
 
@@ -35,7 +36,7 @@ def read_paths(paths: Iterable[str], reading: Reading) -> None:
         _read(path, naming, reading, scanner)
 
 
-def revisit_paths(paths: Iterable[str], reading: Reading, read: Callable[[Source], None]) -> None:
+def revisit_paths(paths: Iterable[str], reading: Reading, read: Callable[[Input], None]) -> None:
     """Hands every file to `read` alone, after `read_paths`, which has said what cannot be opened."""
     unheard = replace(reading, evidence=Evidence())
     for path, naming in expanded(paths).items():

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -30,6 +30,8 @@ class Input:
 
     def __init__(self, name: str, read: Read, path: Path | None = None) -> None:
         self.name, self.path = name, path
+        self.pasted_in: Path | None = None
+        self.line_numbers: Sequence[int] = ()  # in the user's file, where they are not this text's own
         self._read = read
         self._unread = b""
         self._damage: Damaged | None = None
@@ -55,6 +57,24 @@ class Input:
         if self._damage and missing == count:
             raise self._damage
         return b"".join(filter(None, parts))  # a single part is not copied
+
+    def chunks(self) -> Iterator[bytes]:
+        while chunk := self.read(limits.MIB):
+            yield chunk
+
+    def rewritten(self, chunks: Iterator[bytes], name: str | None = None) -> Input:
+        """The same evidence in other bytes. It has no `path`, so no repair takes the file for a clean one."""
+        current = io.BytesIO()
+
+        def read(count: int) -> bytes:
+            nonlocal current
+            while not (part := current.read(count)) and (chunk := next(chunks, None)) is not None:
+                current = io.BytesIO(chunk)
+            return part
+
+        other = Input(name or self.name, read)
+        other.pasted_in = self.path or self.pasted_in
+        return other
 
     def text(self) -> str:
         if self._whole is None:

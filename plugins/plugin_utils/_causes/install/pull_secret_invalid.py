@@ -36,7 +36,8 @@ def red_hat_registry(evidence: Evidence) -> Iterator[Finding]:
 def in_the_config(evidence: Evidence) -> Iterator[Finding]:
     chosen = release(evidence)
     for config in evidence.of(InstallConfig):
-        secret = config.pull_secret
+        if not (secret := config.pull_secret):
+            continue
         if fault := _fault(secret):
             yield CAUSE.finding(config.source, "confirmed", f"The pull secret {fault}.", [secret.quote], advice=_FORM)
         elif chosen and not chosen.is_okd and not any("." in name or ":" in name for name in secret.registries):

@@ -46,6 +46,8 @@ def read_inventory(
         reading.evidence.skip(shown(Path(path)), "It is a dynamic inventory, and an input is never executed. Use `-i`.")
     asked = checks_certificate or "cert-san-missing" in reading.settings.names("unstuck_only")
     inventory = replace(describe(parsed, running), checks_certificate=asked)
+    if contents:  # a file of that name may exist, but it holds other bytes
+        inventory = replace(inventory, sources=())
     if not (parsed.files or inventory.hosts):
         return None
     reading.evidence.add(Examined(inventory.name, "inventory"), inventory)

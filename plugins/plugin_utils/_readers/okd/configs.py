@@ -6,6 +6,7 @@ from __future__ import annotations
 import base64
 import ipaddress
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -21,6 +22,8 @@ from .facts import AgentConfig, AgentHost, InstallConfig, PullSecret, UnparsedCo
 from .ssh_keys import read_keys
 
 _DEFAULT_REPLICAS = 3
+_STARS = re.compile(r"(:) \*{3,}$", re.MULTILINE)
+_HIDDEN = re.compile(r"\*\*\*|\.\.\.|…|<[\w -]{1,40}>|(?i:redacted|\bx{3})")
 
 
 @dataclass(frozen=True)
@@ -58,10 +61,12 @@ class _Place:
         return Value(self.text, self.quote(self.text)) if self.text else None
 
 
-def read_config(folder: str, source: str, text: str, reading: Reading) -> None:
+def read_config(folder: str, source: str, text: str, reading: Reading, *, is_pasted: bool = False) -> None:
     if text.startswith("$ANSIBLE_VAULT"):
         raise UnstuckError("It is encrypted with Vault. Name the copy that the installer will read.")
     note_configuration(text, reading.evidence)
+    if is_pasted:  # YAML would take the stars with which a CI server hides a value for an alias
+        text = _STARS.sub(r"\1 '***'", text)
     try:
         top = _Place(source, next(yaml.compose_all(text, yaml.SafeLoader), None))
         if not isinstance(top.node, yaml.MappingNode):
@@ -69,8 +74,13 @@ def read_config(folder: str, source: str, text: str, reading: Reading) -> None:
         elif top["kind"].text == "AgentConfig" or source.endswith("agent-config.yaml"):
             reading.evidence.add(_agent_config(folder, top))
         else:
-            reading.evidence.add(_install_config(folder, top))
-            read_keys(top["sshKey"].text, top["sshKey"].quote, reading)
+            hidden = [key for key in ("pullSecret", "sshKey") if is_pasted and _HIDDEN.search(top[key].text)]
+            for key in hidden:
+                reading.evidence.skip(source, f"Its {key} is hidden in this paste, so it was not checked.")
+            config = _install_config(folder, top)
+            reading.evidence.add(replace(config, pull_secret=None) if "pullSecret" in hidden else config)
+            if "sshKey" not in hidden:
+                read_keys(top["sshKey"].text, top["sshKey"].quote, reading)
     except yaml.YAMLError as error:
         # The parser's own message would show the line, which may be the pull secret.
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "it holds control characters")

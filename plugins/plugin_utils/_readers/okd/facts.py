@@ -32,7 +32,7 @@ class InstallConfig:
     replica_quotes: Mapping[str, Quote]
     networks: Mapping[str, tuple[Value, ...]]  # machineNetwork, clusterNetwork, serviceNetwork
     vips: Mapping[str, tuple[Value, ...]]  # apiVIPs, ingressVIPs
-    pull_secret: PullSecret
+    pull_secret: PullSecret | None  # None where a paste hides it
 
     @property
     def has_own_balancer(self) -> bool:

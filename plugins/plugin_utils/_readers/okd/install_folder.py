@@ -53,7 +53,7 @@ def read_install_folder(folder: Path, reading: Reading) -> list[Path]:
 
 
 def read_install_file(source: Source, reading: Reading) -> None:
-    path = cast(Path, source.path)  # members of archives are not offered to this reader
+    path = cast(Path, source.path or source.pasted_in)  # members of archives are not offered to this reader
     declare(reading)
     folder = path.parent
     if path.name == STATE_FILE:
@@ -61,7 +61,7 @@ def read_install_file(source: Source, reading: Reading) -> None:
     elif path.suffix == ".ign":
         reading.evidence.add(certificates.of_ignition(shown(folder), source.name, _json(source)))
     else:
-        read_config(shown(folder), source.name, source.text(), reading)
+        read_config(shown(folder), source.name, source.text(), reading, is_pasted=not source.path)
 
 
 def _json(source: Source) -> dict[str, Any]:

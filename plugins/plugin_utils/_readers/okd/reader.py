@@ -11,16 +11,24 @@ from ..contract import FileReader, FolderReader, Reading, Source
 from .file_names import INSTALL_FILES
 
 _CONFIG = re.compile(r"^(?:baseDomain:|kind: *[\"']?AgentConfig\b)", re.MULTILINE)
+_VERSION = re.compile("^apiVersion:", re.MULTILINE)
+_NO_YAML = re.compile(r"^(?![\s#]|- |---|\.\.\.|\w+:(?:\s|$)|\w*\Z)", re.MULTILINE)
+_PLACEHOLDER = re.compile(r"\{\{|\{%|\$\{|: [\"']?\$[A-Z(]")
+_TEMPLATES = (".j2", ".tftpl")
 
 
 def _is_install_file(source: Source) -> bool:
     """Not in archives: a bundle's copies have their secrets blanked, and their age says nothing."""
-    if source.path is None:
+    if not (path := source.path or source.pasted_in):
         return False
-    if source.path.name in INSTALL_FILES or source.path.suffix == ".ign":
+    if source.path and (path.name in INSTALL_FILES or path.suffix == ".ign"):
         return True
-    is_yaml = not {".yaml", ".yml"}.isdisjoint(source.path.suffixes) and source.path.suffix not in (".j2", ".tftpl")
-    return is_yaml and bool(_CONFIG.search(source.head)) and bool(re.search("^apiVersion:", source.head, re.MULTILINE))
+    head = source.head
+    if "apiVersion:" not in head or path.suffix in _TEMPLATES or not (_CONFIG.search(head) and _VERSION.search(head)):
+        return False
+    is_named_as_yaml = source.path and not {".yaml", ".yml"}.isdisjoint(path.suffixes)
+    # Under another name it must be nothing else: a page or a script that quotes one is not one.
+    return bool(is_named_as_yaml or not (_NO_YAML.search(head) or _PLACEHOLDER.search(head)))
 
 
 def _read_install_file(source: Source, reading: Reading) -> None:

@@ -5,7 +5,9 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping
 from datetime import datetime, timezone
+from typing import Any
 
 from ....module_utils._secrets import redact
 from .mend import PLAIN
@@ -63,12 +65,18 @@ def _unescaped(match: re.Match[str]) -> str:
 
 
 def _journal_entry(line: str) -> str | None:
-    """An entry of `journalctl -o json`, as `-o short-iso` shows it."""
     try:
-        entry = json.loads(line)
+        return journal_line(json.loads(line))
+    except (ValueError, RecursionError):
+        return None
+
+
+def journal_line(entry: Mapping[str, Any]) -> str | None:
+    """An entry's fields, as `journalctl -o short-iso` shows them."""
+    try:
         time = datetime.fromtimestamp(int(entry["__REALTIME_TIMESTAMP"]) // 10**6, timezone.utc)
         program = entry.get("SYSLOG_IDENTIFIER") or entry.get("_COMM") or "unknown"
         process = f"[{entry['_PID']}]" if "_PID" in entry else ""
         return f"{time:%Y-%m-%dT%H:%M:%SZ} {entry.get('_HOSTNAME', 'localhost')} {program}{process}: {entry['MESSAGE']}"
-    except (ValueError, KeyError, TypeError, OverflowError, OSError, RecursionError):
+    except (ValueError, KeyError, TypeError, OverflowError, OSError):
         return None

@@ -64,8 +64,8 @@ def as_utf8(chunks: Iterable[bytes]) -> Iterator[bytes]:
     yield decoder.decode(b"", final=True).encode()
 
 
-def blocks(chunks: Iterable[bytes], on_long_line: Callable[[int], None]) -> Iterator[bytes]:
-    """Whole lines, with no line end after the last. Of a line past the limit, only the start is kept.
+def blocks(chunks: Iterable[bytes], on_long_line: Callable[[int], None], longest: int = 0) -> Iterator[bytes]:
+    """Whole lines, with no line end after the last. Of a line past `longest` or the limit, only the start is kept.
 
     `on_long_line` is told how many lines lie between those handed out and such a line.
     If `chunks` breaks off, all that came before is still handed out.
@@ -78,7 +78,7 @@ def blocks(chunks: Iterable[bytes], on_long_line: Callable[[int], None]) -> Iter
         text = chunk.replace(b"\r", b"\n") if line_end == b"\r" else chunk
         first_end = text.find(b"\n")
         tail_length = len(text) if first_end < 0 else first_end
-        room = limits.LINE_BYTES - len(rest)
+        room = (longest or limits.LINE_BYTES) - len(rest)
         if tail_length > room:
             on_long_line(sum(block.count(b"\n") + 1 for block in held))
             text = text[:room] + text[tail_length:]

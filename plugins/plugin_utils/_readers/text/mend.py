@@ -5,7 +5,9 @@ from __future__ import annotations
 
 import json
 import re
+from itertools import pairwise
 
+from .prefixes import SAMPLE_BYTES, without_prefixes
 from .signs import Sign
 
 # The escape character as it is, and as JSON, `cat -v`, syslog and web pages show it.
@@ -14,10 +16,8 @@ _SPELLED_COLOUR = re.compile(
 )
 _COLOUR = re.compile(rb"\x1b(?:\[[0-9;:?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,200}(?:\x07|\x1b\\)|[()][0-9A-Z]|[=>78MDc])?")
 _BYTE_ARRAY = re.compile(rb'"MESSAGE" ?: ?\[([0-9, ]+)\]')
-# What Terraform's provisioners, CI servers and mail put before every line. It would hide the layout of tables and YAML.
-_PROVISIONER = re.compile(rb"^[^ \n]{1,300} \((?:local|remote)-exec\): ?", re.MULTILINE)
-_CI_OR_MAIL = re.compile(rb"^(?:\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z|>)(?: |$)", re.MULTILINE)
-_SPELLED_RESET, _PROVISIONED = Sign(b"[0m"), Sign(b"-exec):")
+_SPELLED_RESET = Sign(b"[0m")
+_NARROWEST_TERMINAL = 60
 
 PLAIN = {
     **dict.fromkeys("\u2018\u2019\u201a\u201b\u2032", "'"),
@@ -34,19 +34,34 @@ _PLAIN_BYTES = [(fancy.encode(), plain.encode()) for fancy, plain in PLAIN.items
 def mend(block: bytes) -> bytes:
     if b"\0" in block:
         block = block.replace(b"\0", b"")
-    if b"\r" in block:
-        block = block.replace(b"\r\n", b"\n").removesuffix(b"\r")
     if b"MESSAGE" in block[:4096]:
         block = _BYTE_ARRAY.sub(_as_string, block)
+    if b"\x1b" not in block and _SPELLED_RESET.is_in(block):
+        block = _SPELLED_COLOUR.sub(b"", block)
+    block = as_printed(block)
+    return block if block.isascii() else _plain_punctuation(block)
+
+
+def as_printed(block: bytes) -> bytes:
+    """Without what a terminal or a CI server added. No character of the text itself is changed."""
+    if b"\r" in block:
+        # A terminal adds a second CR to a line that had one.
+        block = block.replace(b"\r\n", b"\n").replace(b"\r\n", b"\n").removesuffix(b"\r")
     if b"\x1b" in block:
         block = _COLOUR.sub(b"", block)
-    elif _SPELLED_RESET.is_in(block):
-        block = _SPELLED_COLOUR.sub(b"", block)
-    if _PROVISIONED.is_in(block):
-        block = _PROVISIONER.sub(b"", block)
-    if _CI_OR_MAIL.search(block, 0, 4096):
-        block = _CI_OR_MAIL.sub(b"", block)
-    return block if block.isascii() else _plain_punctuation(block)
+    if _is_padded(block[: 4 * SAMPLE_BYTES]):
+        block = b"\n".join(line.rstrip(b" ") for line in block.split(b"\n"))
+    return without_prefixes(block)
+
+
+def _is_padded(sample: bytes) -> bool:
+    """Lines that spaces fill to the terminal's edge would be taken for the pieces of one wrapped line."""
+    if b"  \n" not in sample:
+        return False
+    lines = sample.decode("utf-8", "replace").strip("\n").split("\n")
+    pairs = [(above, below) for above, below in pairwise(lines) if len(above) == len(below) >= _NARROWEST_TERMINAL]
+    is_of_one_width = 0 < len(pairs) == len(lines) - 1
+    return is_of_one_width or any(above.endswith("  ") and below.endswith("  ") for above, below in pairs)
 
 
 def _plain_punctuation(block: bytes) -> bytes:

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..._model.evidence import Evidence
 from ..._model.signature_index import MAX_CONTEXT, SignatureIndex
@@ -23,6 +23,7 @@ from .matcher import Picker
 from .mend import mend
 from .playbook import SIGNS, Playbook, Result
 from .prefilter import thinned
+from .renumber import renumbered
 from .secret_values import HINTS, SecretValues
 from .series import Series
 from .sighting import CONTEXT_LENGTH, LINE_LENGTH, Sighting, last_part, shortened, values_of
@@ -61,9 +62,18 @@ class Scanner:
         self._errors = 0
 
     def scan(
-        self, source: str, chunks: Iterable[bytes], live_host: str | None = None, *, paste_lines: int = PASTE_LINES
+        self,
+        source: str,
+        chunks: Iterable[bytes],
+        live_host: str | None = None,
+        *,
+        paste_lines: int = PASTE_LINES,
+        numbers: Sequence[int] = (),
     ) -> None:
-        """What was found is kept even when `chunks` raises halfway. Up to `paste_lines`, the text is a paste."""
+        """What was found is kept even when `chunks` raises halfway. Up to `paste_lines`, the text is a paste.
+
+        For a text that was made from another form, `numbers` gives each line's number in the user's file.
+        """
         log = _Log(self)
         long_lines: set[int] = set()
         try:
@@ -72,11 +82,12 @@ class Scanner:
         finally:
             failures = list(log.failures.failures(source, live_host, paste_lines))  # first: it marks what was rescued
             hits = [sighting.hit(source, live_host, repeats) for sighting, repeats in log.kept()]
+            hits, failures = renumbered(hits, numbers), renumbered(failures, numbers)
             self._evidence.add(*hits, *failures, *hits_in(failures, self._signatures))
             self.hits += len(hits)
             if self._errors < MAX_LAST_ERRORS:
                 errors = last_errors(source, log.lines, log.next_number - len(log.lines), log.playbook)
-                self._evidence.add(*errors)
+                self._evidence.add(*renumbered(errors, numbers))
                 self._errors += len(errors)
         if log.failures.is_document_too_long:
             limit = limits.size(ansible_json.MAX_BYTES)

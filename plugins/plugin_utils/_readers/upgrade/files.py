@@ -14,8 +14,10 @@ from ....module_utils._errors import UnstuckError
 from ....module_utils._kube import api_requests, helm_records
 from ....module_utils._kube.documents import objects_in
 from ..._model.evidence import Evidence, Unread
-from ..contract import Reading, Source
+from ..contract import Reading
+from ..forms.pasted import as_clean_text, is_pasted
 from ..paths import revisit_paths
+from ..streams import Input
 from ..text.mend import mend
 from .facts import AdminMap, Definition, ManifestsRead
 from .removed_apis import removal_of, removals
@@ -44,8 +46,9 @@ class _Search:
         words = "|".join((*{re.escape(removal.api_version) for removal in removals()}, *_ADMIN_MAPS))
         self._wanted = re.compile(rf"""{words}|APIRequestCount|owner["']?: ?["']?helm""")
 
-    def read(self, source: Source) -> None:
+    def read(self, source: Input) -> None:
         try:
+            source = as_clean_text(source) if is_pasted(source, is_claimed=False) else source
             if _METRICS.search(source.head):
                 for summary in api_requests.in_metrics(source.text()):
                     add_requests(source.name, None, summary, self._evidence)

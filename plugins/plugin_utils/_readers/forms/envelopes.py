@@ -1,0 +1,33 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Opens the forms in which a log is stored inside fields, and not line by line."""
+
+from __future__ import annotations
+
+import re
+
+from ..._model.evidence import Evidence
+from ..streams import Input
+from ..text.decode import decode
+
+_START_BYTES = 4096
+_ABOVE = r"(?:[^\n{]{0,300}\n){0,3}?"  # a prompt, or journalctl's own heading
+_AWX_OUTPUT = re.compile(_ABOVE + r'\{\s*"range": ?\{\s*"start": ?\d+,[^{}]*\},\s*"content": ?"')
+_AWX_EVENTS = re.compile(_ABOVE + r'\{\s*"count": ?\d+,[^{]*"results": ?\[\s*\{[^{]*"type": ?"\w+_event"')
+_EXPORT = re.compile(_ABOVE + r"__CURSOR=\S+\n__REALTIME_TIMESTAMP=\d")
+_VERBOSE = re.compile(_ABOVE + r"\S+ \d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d{6} \S+ \[s=[0-9a-f]{32};")
+_PRETTY = re.compile(_ABOVE + r'(?:\[\s*)?\{\n(?:\s+"\w+" ?: .*\n)*?\s+"(?:__CURSOR|__REALTIME_TIMESTAMP)" ?: ')
+_SIGNS = ('"range"', '_event"', "__CURSOR", "__REALTIME_TIMESTAMP", " [s=")
+
+
+def opened(source: Input, evidence: Evidence) -> Input:
+    start = decode(source.raw_head[:_START_BYTES])
+    if not any(sign in start for sign in _SIGNS):
+        return source
+    from . import awx, journal
+
+    if _AWX_OUTPUT.match(start) or _AWX_EVENTS.match(start):
+        return awx.job_output(source, evidence)
+    for form, entries in ((_EXPORT, journal.exported), (_VERBOSE, journal.verbose), (_PRETTY, journal.pretty)):
+        if form.match(start):
+            return journal.in_short_form(source, entries)
+    return source
