@@ -132,14 +132,24 @@ def pod_status(random: Random, images: dict[str, str]) -> Json:
         "containerStatuses": [
             {
                 "containerID": f"cri-o://{random.getrandbits(256):064x}",
-                **{"image": image, "imageID": image, "lastState": {}, "name": name, "ready": True, "started": True},
+                "image": image,
+                "imageID": image,
+                "lastState": {},
+                "name": name,
+                "ready": True,
+                "started": True,
                 "restartCount": int(random.random() < 0.1),
                 "state": {"running": {"startedAt": moment(random)}},
             }
             for name, image in images.items()
         ],
-        **{"hostIP": host, "hostIPs": [{"ip": host}], "podIP": address, "podIPs": [{"ip": address}]},
-        **{"phase": "Running", "qosClass": "Burstable", "startTime": moment(random)},
+        "hostIP": host,
+        "hostIPs": [{"ip": host}],
+        "podIP": address,
+        "podIPs": [{"ip": address}],
+        "phase": "Running",
+        "qosClass": "Burstable",
+        "startTime": moment(random),
     }
 
 

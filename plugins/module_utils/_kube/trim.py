@@ -38,6 +38,12 @@ def trimmed(kind: str, item: Json) -> Json:
     return {"spec": {}, "status": {}, **_cut(item, shape), "metadata": metadata}
 
 
+def read_fields(kind: str) -> Json:
+    """The shape of all that is looked at in an object of this kind."""
+    shape = kubernetes.TROUBLED_POD if kind == "Pod" else SHAPES[kind]
+    return {**shape, "apiVersion": str, "kind": str, "metadata": _METADATA}
+
+
 def is_wanted(kind: str, item: Json) -> bool:
     return kind != "Event" or (item.get("type") == "Warning" and item.get("reason") in kubernetes.EVENT_REASONS)
 

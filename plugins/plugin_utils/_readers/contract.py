@@ -47,6 +47,9 @@ class Source(Protocol):
     def head(self) -> str:
         """The same, decoded."""
 
+    def read(self, count: int) -> bytes:
+        """The next bytes, for a file that is too large to be held whole. It is used in place of `text`."""
+
     def text(self) -> str:
         """The whole content, decoded, with LF line ends. Raises UnstuckError past the size limit."""
 

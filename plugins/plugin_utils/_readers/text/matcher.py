@@ -34,6 +34,12 @@ class Picker:
         return Prefilter(self._needles)
 
 
+@lru_cache(1)
+def picker_of(needles: frozenset[str]) -> Picker:
+    """Setting one up costs more than a small file does, and a bundle starts a scan for each of its dumps."""
+    return Picker(needles)
+
+
 def _cores(needle: str) -> list[bytes]:
     """A slash is seldom escaped, and the parts of a path are too common alone."""
     if "/" not in needle:

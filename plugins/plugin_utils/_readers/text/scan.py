@@ -19,7 +19,7 @@ from .failures.failed_units import SIGNS as UNIT_SIGNS
 from .failures.log import PASTE_LINES, FailureLog
 from .in_failures import hits_in
 from .last_errors import last_errors
-from .matcher import Picker
+from .matcher import picker_of
 from .mend import mend
 from .playbook import SIGNS, Playbook, Result
 from .prefilter import thinned
@@ -55,7 +55,7 @@ class Scanner:
     def __init__(self, evidence: Evidence, signatures: SignatureIndex) -> None:
         self._evidence = evidence
         self._signatures = signatures
-        self.prefilter = Picker({*signatures.in_lines, *SIGNS, *UNIT_SIGNS, *HINTS})
+        self.prefilter = picker_of(frozenset((*signatures.in_lines, *SIGNS, *UNIT_SIGNS, *HINTS)))
         self.only_hints = HINTS - signatures.in_lines.keys()
         self.secrets = SecretValues(evidence)
         self.hits = 0
