@@ -44,4 +44,5 @@
     - name: Finish
       ansible.builtin.import_tasks: tasks/report.yml
       vars:
+        __unstuck_is_preflight: true
         __unstuck_fail_on: "{{ unstuck_fail_on | default('blocker') }}"

@@ -3,6 +3,7 @@
   unstuck.k8s.internal_report:
     last: true
     stats: true
+    preflight: "{{ __unstuck_is_preflight | default(false) }}"
     fail_on: "{{ __unstuck_fail_on | default('') }}"
   register: __unstuck_report
   run_once: true

@@ -9,7 +9,7 @@ from ..module_utils._errors import UnstuckError
 from ..plugin_utils._actions.action import Action
 from ..plugin_utils._report.publish import publish
 from ..plugin_utils._run.commands import same_scope
-from ..plugin_utils._run.conclusion import conclude, failure
+from ..plugin_utils._run.conclusion import as_preflight, conclude, failure
 from ..plugin_utils._run.fresh_start import start_afresh
 from ..plugin_utils._run.statistics import as_stats, outcome_of, summary_of
 from ..plugin_utils._runtime.context import TaskContext
@@ -21,6 +21,8 @@ class ActionModule(Action):
             raise UnstuckError(options["stop_with"])
         inventories = [str(source) for source in self.task_vars.get("ansible_inventory_sources", ())]
         report = conclude(task.spool, task.settings, same_scope(task.settings, inventories, context.CLIARGS))
+        if options["preflight"]:
+            report = as_preflight(report, options["fail_on"])
         if options["last"]:
             start_afresh(task.spool)
         content = publish(report, task.settings, task.say)

@@ -25,6 +25,10 @@ options:
     description: Also fail on a finding of this severity or a worse one, and on a source that could not be read.
     type: str
     choices: [blocker, warning, info]
+  preflight:
+    description: The run looked for faults before any showed, so a report without one says that it passed.
+    type: bool
+    default: false
   last:
     description: This ends a playbook or a role, so that what follows starts afresh.
     type: bool

@@ -1,6 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """report.html in Chromium."""
 
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
 import pytest
 
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.settings import Settings
@@ -8,6 +12,7 @@ from ansible_collections.unstuck.k8s.plugins.plugin_utils._report.publish import
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._report.report import Report
 from lab import wait_for
 from support.browser import chromium
+from support.crowded_report import CAUSES, MANY, crowded_report
 from support.diagnosing import diagnose_text
 from support.sample_log import LOG, MARKUP
 
@@ -61,3 +66,33 @@ def test_a_command_is_copied_exactly(tab, control, text):
 def test_nothing_runs_off_the_side(tab, width):
     tab.call("Emulation.setDeviceMetricsOverride", width=width, height=800, deviceScaleFactor=1, mobile=False)
     assert tab.value("document.documentElement.scrollWidth") <= width
+
+
+@pytest.fixture
+def crowded(tab, tmp_path):
+    first = tab.value("location.href")
+    publish(crowded_report(), Settings({"unstuck_report_dir": str(tmp_path)}), print)
+    tab.call("Emulation.setDeviceMetricsOverride", width=1100, height=800, deviceScaleFactor=1, mobile=False)
+    tab.open(tmp_path / "report.html")
+    yield tab
+    tab.open(Path(url2pathname(urlparse(first).path)))
+
+
+def test_hundreds_of_findings_fit_a_few_screens_and_a_click_shows_the_rest(crowded):
+    def shown(selector):
+        return sum(crowded.each(selector, "e.checkVisibility()"))
+
+    assert crowded.value("document.documentElement.scrollHeight") < 15 * 800
+    assert (shown("#findings h3"), shown("article.stop"), shown("#repairs .failed")) == (CAUSES, 3, 1)
+    crowded.click("#where-it-stopped > .more > summary")
+    crowded.click("#ignored .more > summary")
+    assert shown("article.stop") == 20
+    assert crowded.each("#ignored", "e.innerText")[0].count("ignored-") == MANY
+    assert all(crowded.each("a", "!!document.querySelector(e.hash)"))
+
+
+def test_a_link_opens_the_card_that_it_leads_to(crowded):
+    card = f"#cause-{CAUSES - 1} > .card"
+    assert crowded.each(card, "e.open") == [False]
+    crowded.click(".timeline a")
+    assert crowded.each(card, "e.open") == [True]

@@ -99,6 +99,16 @@ def test_check_mode_previews_the_repair_and_does_not_wait(folder, api, controlle
     assert (pending(folder), controller.records()) == (2, [])
 
 
+def test_with_brief_it_shows_its_progress_and_leads_its_report_with_the_success(api, controller, start):
+    set_version(api, "Partial", "etcd")
+    process = start(environment={"ANSIBLE_STDOUT_CALLBACK": "unstuck.k8s.brief"})
+    shows(process, "waiting for etcd")
+    set_version(api, "Completed")
+    output = controller.finish(process).output
+    assert f"\n\nThe upgrade to {NEW} has finished" in output
+    assert "TASK [" not in output
+
+
 def test_it_follows_an_upgrade_through_an_outage_and_repairs_each_rollout(folder, api, controller, start):
     set_version(api)
     process = start(unstuck_target_version=NEW, unstuck_only=STUCK)

@@ -66,6 +66,13 @@ def test_many_unreachable_hosts_do_not_push_the_cause_down(controller, closed_po
     assert run.output.endswith("see Skipped above.\n")
 
 
+def test_a_preflight_that_passes_says_so(controller):
+    controller.write("sound.ini", "[kube_control_plane]\ncp1 ip=10.0.0.1\n[etcd]\ncp1\n[kube_node]\ncp1\n")
+    run = controller.run("preflight", unstuck_paths="sound.ini")
+    assert "\nThe preflight passed. No known fault was found in what was read." in first_screen(run)
+    assert "Collect next" not in run.output
+
+
 def test_a_playbook_of_the_user_shows_what_matters(controller, closed_port):
     inventory = controller.write(
         "hosts", f"here ansible_connection=local\ngone ansible_host=127.0.0.1 ansible_port={closed_port}\n"

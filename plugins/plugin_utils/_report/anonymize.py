@@ -109,7 +109,7 @@ def _known_hosts(report: Report, settings: Settings) -> Iterator[str]:
     yield from (settings.value("groups") or {}).get("all", ())
     yield from diagnosis.private.hosts
     yield from (host for failure in diagnosis.failures for host in failure.hosts)
-    yield from (item.source for item in diagnosis.examined if item.kind == "live host")
+    yield from (item.source for item in diagnosis.examined if item.kind in ("live host", "cluster domain", "balancer"))
     sources = {item.source for item in diagnosis.examined}
     for finding in report.quoted:
         if finding.target and finding.target.host:

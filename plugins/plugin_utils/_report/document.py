@@ -39,6 +39,7 @@ def _laid_out(report: Report) -> Entry:
     errors = list(dict.fromkeys(diagnosis.last_errors))[-MAX_LAST_ERRORS:] if unexplained else []
     return {
         "format": FORMAT,
+        "success": one_line(report.success) or None,
         "findings": [_finding(finding, report) for finding in diagnosis.findings],
         "failures": [_failure(failure) for failure in diagnosis.failures],
         "skipped": [{"source": one_line(item.source), "reason": one_line(item.reason)} for item in diagnosis.skipped],
@@ -57,7 +58,7 @@ def _laid_out(report: Report) -> Entry:
         "unread": [one_line(source) for source in diagnosis.unread],
         "repairs": [_repair(outcome) for outcome in report.outcomes],
         "last_errors": [{"source": one_line(e.source), "line": e.line, "text": one_line(e.text)} for e in errors],
-        "collect_next": list(_COLLECT_NEXT) if unexplained and not report.outcomes else [],
+        "collect_next": list(_COLLECT_NEXT) if unexplained and not (report.outcomes or report.success) else [],
     }
 
 

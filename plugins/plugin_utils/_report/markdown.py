@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from . import outline
 from .chains import chains
 from .document import Entry
-from .outline import Group, listed, place
+from .outline import MAX_FINDINGS, Group, listed, place
 from .printable import clipped
 from .prose import pieces
 
@@ -34,15 +34,18 @@ def markdown(content: Entry) -> str:
     resolved = (f"{_span(g.id)} on {_names(g.distinct('subject'))}" for g in outline.groups(content["resolved"]))
     unverified = (f"{_span(g.id)} on {_names(names)}: {_prose(why)}" for g, names, why in outline.unverified(content))
     ignored = (f"{_span(g.id)} on {_names(names)}: {_prose(why)}" for g, names, why in outline.ignored(content))
+    standing = outline.standing(content)
+    others = (f"{_span(g.id)} ({g.severity}) on {_names(g.distinct('subject'))}" for g in standing[MAX_FINDINGS:])
     errors = _quotes(outline.last_errors(content))
     blocks = [
         "# unstuck.k8s report",
         _text(outline.headline(content)),
         _section(outline.STOPPED, map(_failure, outline.leading_failures(content))),
         _section("Chain of causes", (" → ".join(map(_span, chain)) for chain in chains(content))),
-        *(block for number, group in enumerate(outline.standing(content), 1) for block in _finding(number, group)),
+        *(block for number, group in enumerate(standing[:MAX_FINDINGS], 1) for block in _finding(number, group)),
+        _section(outline.MORE_FINDINGS, others),
         _section(outline.STOPPED, map(_failure, outline.brief_failures(content))),
-        _section(outline.outcomes_title(content), map(_repair, content["repairs"])),
+        _section(outline.outcomes_title(content), map(_repair, outline.repairs(content, MAX_ITEMS))),
         _section("Unverified", unverified),
         _section("Resolved", resolved),
         _section("Ignored", ignored),
@@ -65,7 +68,7 @@ def _finding(number: int, group: Group) -> Iterator[str]:
     yield _items((f"{_names(subjects)}: {_text(summary)}" for summary, subjects in summaries), MAX_VARIANTS)
     yield _quotes(group.telling_quotes(MAX_QUOTES))
     yield from (f"**Next step:** {_prose(advice)}" for advice in group.distinct("advice")[:MAX_VARIANTS])
-    yield from (f"**Repair:**\n\n{_block(command)}" for command in group.distinct("command"))
+    yield from (f"**Repair:**\n\n{_block(command)}" for command in group.distinct("command")[:MAX_VARIANTS])
 
 
 def _failure(failure: Entry) -> str:

@@ -7,13 +7,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from .._model.outcome import STATUSES
 from .document import Entry
 
 NO_MATCH = "No known cause matches what was read. That does not rule out a fault."
 STOPPED = "Where it stopped"
+MORE_FINDINGS = "More findings"
 PASSED_OVER = "Passed over"
+MAX_FINDINGS = 10  # in full, on a terminal and in Markdown; each of the others gets a line
 MAX_LEADING_FAILURES = 10
 MAX_BRIEF_FAILURES = 3
+_NONE_FOUND = "No known fault was found in what was read."
 _VERIFICATION = "unstuck.k8s.cluster_verify"
 
 
@@ -110,8 +114,8 @@ def headline(content: Entry) -> str:
     if unread := content.get("unread"):
         doubts.append(f"Could not be read: {listed(unread)}.")
     if doubts and not standing(content):
-        return " ".join(doubts)
-    return " ".join([_about_findings(content), *doubts])
+        return " ".join(filter(None, [content.get("success"), *doubts]))
+    return " ".join(filter(None, [content.get("success"), _about_findings(content), *doubts]))
 
 
 def _about_findings(content: Entry) -> str:
@@ -125,13 +129,30 @@ def _about_findings(content: Entry) -> str:
     if not found and has_failed:
         return "The verification failed, and no known cause matches what was read."
     if not found:
-        return "No known fault remains in what was read." if content["resolved"] or content["repairs"] else NO_MATCH
+        return _about_no_findings(content)
     counts = Counter(group.severity for group in found)
     counted = " and ".join(plural(counts[name], name) for name in ("blocker", "warning") if counts[name])
     start = f" Start with {found[0].id}: causes come before their symptoms." if len(found) > 1 else ""
     if all(group.is_symptom for group in found):
         start = f" {'It is a symptom' if len(found) == 1 else 'They are symptoms'}, and no known cause matches."
     return f"{'Still found' if content['resolved'] else 'Found'}: {counted}.{start}"
+
+
+def _about_no_findings(content: Entry) -> str:
+    if content["repairs"] and outcomes_title(content) == "Verification":
+        has_passed = all(verdict(check) == "passed" for check in content["repairs"])
+        return f"The verification passed. {_NONE_FOUND}" if has_passed else _NONE_FOUND
+    if content["resolved"] or content["repairs"]:
+        return "No known fault remains in what was read."
+    if content.get("success"):
+        return _NONE_FOUND + (" Nothing is known about what was skipped." if content["skipped"] else "")
+    return NO_MATCH if content["examined"] or content.get("failures") else "This run examined nothing."
+
+
+def repairs(content: Entry, most: int) -> list[Entry]:
+    """In the order in which they ran. Where only `most` will show, those that need the user go first."""
+    ran: list[Entry] = content["repairs"]
+    return sorted(ran, key=lambda repair: STATUSES.index(repair["outcome"])) if len(ran) > most else ran
 
 
 def outcomes_title(content: Entry) -> str:

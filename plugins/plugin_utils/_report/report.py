@@ -18,6 +18,7 @@ class Report:
     resolved: tuple[Finding, ...] = ()  # seen before the repair, and a fresh reading shows it gone
     commands: Mapping[tuple[str, str], str] = field(default_factory=dict)  # (id, subject) to its repair command
     unverified: tuple[tuple[Finding, str], ...] = ()  # not seen again, and why that is no proof
+    success: str = ""  # how a preflight or a watch ended, if it ended well
 
     @property
     def quoted(self) -> tuple[Finding, ...]:

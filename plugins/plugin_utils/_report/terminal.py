@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from . import outline
 from .document import Entry
-from .outline import Group, listed, place
+from .outline import MAX_FINDINGS, Group, listed, place
 from .printable import clipped
 
 MAX_VARIANTS = 3  # of one folded finding: summaries, quotes and pieces of advice
@@ -18,7 +18,7 @@ _CLEARED = "; success followed."  # as `Cause.overcome` ends a summary
 
 
 def summary(content: Entry) -> str:
-    unexplained = bool(content["collect_next"])
+    says_what_was_read = content["collect_next"] or (content.get("success") and not outline.standing(content))
     examined = [f"{kind}: {listed(sources)}" for kind, sources in outline.examined_by_kind(content).items()]
     skipped = [f"{listed(sources)}: {reason}" for reason, sources in outline.skipped_by_reason(content).items()]
     resolved = [f"{group.id} on {listed(group.distinct('subject'))}" for group in outline.groups(content["resolved"])]
@@ -26,13 +26,13 @@ def summary(content: Entry) -> str:
     blocks = [
         "\n".join(filter(None, [outline.headline(content), _next_command(content)])),
         *answer(content),
-        _section(outline.outcomes_title(content), list(_repairs(content["repairs"])), most=None),
-        _section("Unverified", unverified, most=None),
-        _section("Resolved", resolved, most=None),
+        _section(outline.outcomes_title(content), list(_repairs(outline.repairs(content, MAX_ITEMS)))),
+        _section("Unverified", unverified),
+        _section("Resolved", resolved),
         ignored(content),
         _section("For information", _information(outline.informative(content))),
         notes(content),
-        _section("Read", (examined or ["nothing"]) if unexplained else []),
+        _section("Read", (examined or ["nothing"]) if says_what_was_read else []),
         _section("Skipped", skipped),
         _section(outline.PASSED_OVER, [what + listed(names) for what, names in outline.passed_over(content)]),
         _section("Last errors", [_quoted(error) for error in outline.last_errors(content)[-MAX_ITEMS:]]),
@@ -50,8 +50,11 @@ def answer(content: Entry) -> list[str]:
 
 
 def findings(content: Entry) -> list[str]:
-    """One block for each finding above `info`."""
-    return ["\n".join(_finding(number, group)) for number, group in enumerate(outline.standing(content), 1)]
+    """One block for each of the first findings above `info`, and one for the rest."""
+    numbered = list(enumerate(outline.standing(content), 1))
+    blocks = ["\n".join(_finding(number, group)) for number, group in numbered[:MAX_FINDINGS]]
+    rest = [f"{n}. {g.id} ({g.severity}) on {listed(g.distinct('subject'), 3)}" for n, g in numbered[MAX_FINDINGS:]]
+    return [*blocks, _section(outline.MORE_FINDINGS, rest)] if rest else blocks
 
 
 def ignored(content: Entry) -> str:
@@ -80,8 +83,8 @@ def _finding(number: int, group: Group) -> Iterator[str]:
     yield from _field("Caused by", [", ".join(group.caused_by)] if group.caused_by else [])
     yield from _field("Evidence", [_quoted(quote) for quote in group.telling_quotes(MAX_VARIANTS)])
     yield from _field("Next step", [_without_fences(advice) for advice in _variants(group, "advice")])
-    yield from _field("Repair", group.distinct("command"))
-    if group.distinct("command"):
+    if commands := group.distinct("command"):
+        yield from _field("Repair", _folded(commands, MAX_VARIANTS))
         yield from _field("", ["(add --check --diff to see the change first)"])
 
 
@@ -101,8 +104,7 @@ def _variants(group: Group, key: str) -> list[str]:
     variants = group.subjects_by(key)
     if len(variants) == 1:
         return list(variants)
-    shown = [f"[{listed(subjects, 3)}] {text}" for text, subjects in variants.items()][:MAX_VARIANTS]
-    return shown + _more(len(variants) - len(shown))
+    return _folded([f"[{listed(subjects, 3)}] {text}" for text, subjects in variants.items()], MAX_VARIANTS)
 
 
 def _information(groups: Sequence[Group]) -> list[str]:
@@ -135,10 +137,10 @@ def _field(label: str, texts: Sequence[str]) -> Iterator[str]:
         yield f"   {f'{label}:' if label and not index else '':<11}{line}".rstrip()
 
 
-def _section(title: str, items: Sequence[str], most: int | None = MAX_ITEMS) -> str:
-    shown = [*items[:most], *_more(len(items) - len(items[:most]))]
+def _section(title: str, items: Sequence[str]) -> str:
+    shown = _folded(items, MAX_ITEMS)
     return "\n".join([title, *("   " + item.replace("\n", "\n      ") for item in shown)]) if items else ""
 
 
-def _more(count: int) -> list[str]:
-    return [f"... and {count} more"] if count else []
+def _folded(items: Sequence[str], most: int) -> list[str]:
+    return [*items[:most], f"... and {len(items) - most} more"] if len(items) > most else list(items)

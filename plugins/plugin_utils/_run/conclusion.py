@@ -16,6 +16,8 @@ from .._runtime.spool import Spool
 from .commands import repair_command
 from .selection import Selection
 
+MAX_FAILED = 12
+
 
 def conclude(spool: Spool, settings: Settings, scope_arguments: Sequence[str]) -> Report:
     selection = Selection.of(settings)
@@ -42,10 +44,20 @@ def conclude(spool: Spool, settings: Settings, scope_arguments: Sequence[str]) -
     )
 
 
+def as_preflight(report: Report, fail_on: Severity | None) -> Report:
+    """A blocker, or a source that was not read, is no pass even where the user lets the run go on."""
+    diagnosis = report.diagnosis
+    is_unexplained = diagnosis.failures and all(finding.severity == "info" for finding in diagnosis.findings)
+    if not diagnosis.examined or is_unexplained or failure(report, "blocker") or failure(report, fail_on):
+        return report
+    return replace(report, success="The preflight passed.")
+
+
 def failure(report: Report, fail_on: Severity | None) -> str | None:
     """Why the run fails, if it does."""
     if failed := [outcome for outcome in report.outcomes if outcome.status == "failed"]:
-        return " ".join(f"{outcome.subject}: {outcome.message}" for outcome in failed)
+        more = [f"The report has {len(failed) - MAX_FAILED} more."] if len(failed) > MAX_FAILED else []
+        return " ".join([*(f"{outcome.subject}: {outcome.message}" for outcome in failed[:MAX_FAILED]), *more])
     if not fail_on:
         return None
     worst = SEVERITIES[: SEVERITIES.index(fail_on) + 1]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ...module_utils._errors import UnstuckError
-from .._model.evidence import Evidence
+from .._model.evidence import Evidence, Examined
 from .._readers.contract import Reading
 from .._readers.disk.latency import ETCD_FOLDER, measure_disk
 from .._readers.machine.facts import Machine
@@ -61,6 +61,7 @@ def check_okd_network(
     if options.domain:
         own = node.machine.addresses if node and isinstance(node.machine, Machine) else ()
         lookups = look_up(task, reading, cluster_names(options.domain), "".join(own[:1]), is_node=bool(node))
+        reading.evidence.add(Examined(options.domain, "cluster domain"))
     elif node or configs:
         # A name that was only found in a file is never contacted.
         named = (f"{c.name.text}.{c.base_domain.text}" for c in configs if c.name and c.base_domain)
@@ -70,6 +71,8 @@ def check_okd_network(
     if options.balancer != "none" and not (options.balancer == "auto" and needs_none):
         address = None if options.balancer == "auto" else options.balancer
         probe_balancer(task, reading, lookups, address, _node_addresses(known), is_node=bool(node))
+        if address:
+            reading.evidence.add(Examined(address, "balancer"))
 
 
 def check_kubespray_host(task: TaskContext, reading: Reading, *, disk_test: bool) -> None:

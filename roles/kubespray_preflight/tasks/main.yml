@@ -28,6 +28,7 @@
 
 - name: Report
   unstuck.k8s.internal_report:
+    preflight: true
     last: "{{ ansible_play_hosts | last in ansible_play_batch }}"
     fail_on: "{{ '' if kubespray_preflight_fail_on == 'never' else kubespray_preflight_fail_on }}"
   register: kubespray_preflight_result

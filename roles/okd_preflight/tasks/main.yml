@@ -32,6 +32,7 @@
 
 - name: Report
   unstuck.k8s.internal_report:
+    preflight: true
     last: "{{ ansible_play_hosts | last in ansible_play_batch }}"
     fail_on: "{{ '' if okd_preflight_fail_on == 'never' else okd_preflight_fail_on }}"
   register: okd_preflight_result

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -51,7 +52,7 @@ def watch_upgrade(
     if ids := ", ".join(repairs.out_of_reach):
         say(f"The watch cannot repair {ids}: it works only through the API. Use unstuck.k8s.repair beside it.")
     ending = watch.glance() if task.check_mode else watch.follow()
-    report = examiner.report()
+    report = replace(examiner.report(), success="" if ending.is_failure else ending.message)
     content = publish(report, task.settings, task.say)
     progress = watch.position.line if watch.position else ""
     message = _message(ending, progress, report, repairs)

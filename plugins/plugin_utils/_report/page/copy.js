@@ -14,6 +14,8 @@ async function copy(control) {
 addEventListener("click", (event) => {
   const control = event.target.closest(".command button, code.copy");
   if (control) copy(control);
+  const link = event.target.closest("a");
+  document.getElementById(link?.hash.slice(1))?.querySelector(":scope > .card")?.setAttribute("open", "");
 });
 addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("code.copy")) copy(event.target);

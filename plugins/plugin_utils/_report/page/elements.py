@@ -3,11 +3,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 from xml.etree.ElementTree import Element
 
 from ..prose import pieces
+
+OPEN_ITEMS = 12
+OPEN_NAMES = 12
 
 Content: TypeAlias = "Element | str | Iterable[Content] | None"
 
@@ -53,5 +56,22 @@ def section(title: str, *body: Content) -> Element | None:
 
 
 def bullets(items: Iterable[Content]) -> Element | None:
-    element = tag("ul", (tag("li", item) for item in items))
-    return element if len(element) else None
+    rows = [tag("li", item) for item in items]
+    return tag("div", tag("ul", rows[:OPEN_ITEMS]), _rest(rows[OPEN_ITEMS:], "ul")) if rows else None
+
+
+def folded(items: Iterable[Content], most: int) -> list[Content]:
+    """The first ones, and the others behind a click."""
+    every = list(items)
+    return [*every[:most], _rest(every[most:], "div")]
+
+
+def names(every: Sequence[str]) -> list[Content]:
+    """It may end in a block, so it goes last in its line."""
+    rest = every[OPEN_NAMES:]
+    more = tag("details.more", tag("summary", f"{len(rest)} more"), ", ".join(rest)) if rest else None
+    return [", ".join(every[:OPEN_NAMES]), more]
+
+
+def _rest(items: Sequence[Content], holder: str) -> Element | None:
+    return tag("details.more", tag("summary", f"{len(items)} more"), tag(holder, items)) if items else None

@@ -12,12 +12,12 @@ from .. import outline
 from ..chains import chains
 from ..document import Entry
 from ..outline import Group, listed
-from .elements import Content, bullets, command, prose, section, tag
+from .cards import cards
+from .elements import OPEN_ITEMS, Content, bullets, command, folded, names, prose, section, tag
 from .passages import passages
-from .plot import plot
 from .timeline import timeline
 
-OPEN_SUBJECTS = 3  # of one cause; the others are folded
+OPEN_CHAINS = 3
 
 
 def page(content: Entry) -> str:
@@ -37,30 +37,35 @@ def page(content: Entry) -> str:
 
 
 def _body(content: Entry) -> list[Content]:
+    sections = [element for element in _sections(content) if element is not None]
+    links = (tag("a", element[0].text, href=f"#{element.get('id')}") for element in sections)
+    headline = tag("h1", outline.headline(content))
+    return [tag("header", tag("p.hint", "unstuck.k8s report"), headline, tag("nav", links)), sections]
+
+
+def _sections(content: Entry) -> list[Element | None]:
     anchored: set[str] = set()
     examined, skipped = outline.examined_by_kind(content).items(), outline.skipped_by_reason(content).items()
     resolved = outline.groups(content["resolved"])
-    unverified, ignored = outline.unverified(content), outline.ignored(content)
+    leading, following = outline.leading_failures(content), outline.brief_failures(content)
+    stopped = section(outline.STOPPED, folded(map(_failure, content.get("failures", ())), len(leading or following)))
     return [
-        tag("header", tag("p.hint", "unstuck.k8s report"), tag("h1", outline.headline(content))),
-        section(outline.STOPPED, map(_failure, outline.leading_failures(content))),
-        section("Chain of causes", _chains(content)),
-        section(outline.outcomes_title(content), bullets(map(_repair, content["repairs"]))),
-        section("Findings", [_group(group, anchored) for group in outline.standing(content)]),
-        section(outline.STOPPED, map(_failure, outline.brief_failures(content))),
-        section("Unverified", bullets([f"{g.title}, on {listed(on)}: ", prose(why)] for g, on, why in unverified)),
-        section("Resolved", bullets(f"{g.title}, on {listed(g.distinct('subject'))}" for g in resolved)),
-        section("Ignored", bullets(_ignored(*entry) for entry in ignored)),
+        stopped if leading else None,
+        section("Chain of causes", folded(_chains(content), OPEN_CHAINS)),
+        section(outline.outcomes_title(content), bullets(map(_repair, outline.repairs(content, OPEN_ITEMS)))),
+        section("Findings", cards(outline.standing(content), anchored)),
+        None if leading else stopped,
+        section("Unverified", bullets(_set_aside(*entry) for entry in outline.unverified(content))),
+        section("Resolved", bullets([f"{group.title}, on ", names(group.distinct("subject"))] for group in resolved)),
+        section("Ignored", bullets(_set_aside(*entry) for entry in outline.ignored(content))),
         timeline(content),
-        section("For information", [_group(group, anchored) for group in outline.informative(content)]),
+        section("For information", cards(outline.informative(content), anchored)),
         section("Notes", bullets(map(prose, content["notes"]))),
         section("Last errors", passages(outline.last_errors(content))),
         section("Collect next", bullets(map(prose, content["collect_next"]))),
-        section(
-            "Read", bullets([[tag("b", kind), ": ", listed(names, 50)] for kind, names in examined] or ["Nothing"])
-        ),
-        section("Skipped", bullets([tag("b", listed(names, 50)), ": ", prose(why)] for why, names in skipped)),
-        section(outline.PASSED_OVER, bullets([what, listed(names)] for what, names in outline.passed_over(content))),
+        section("Read", bullets([[tag("b", kind), ": ", names(sources)] for kind, sources in examined] or ["Nothing"])),
+        section("Skipped", bullets([prose(why), tag("div.hint", names(sources))] for why, sources in skipped)),
+        section(outline.PASSED_OVER, bullets([what, listed(some)] for what, some in outline.passed_over(content))),
     ]
 
 
@@ -73,57 +78,16 @@ def _chains(content: Entry) -> list[Element]:
     return [tag("ol.chain", (step(groups[id_]) for id_ in chain)) for chain in chains(content)]
 
 
-def _group(group: Group, anchored: set[str]) -> Element:
-    causes: list[Content] = [[" ", tag("a", id_, href=f"#{id_}")] for id_ in group.caused_by]
-    subjects = [_subject(finding, index < OPEN_SUBJECTS) for index, finding in enumerate(group.findings)]
-    advice = group.subjects_by("advice")
-    article = tag(
-        f"article.{group.severity}",
-        tag("h3", group.title),
-        tag(
-            "p.labels",
-            tag("span.badge", group.severity),
-            tag("span", group.confidence),
-            tag("span", "a symptom") if group.is_symptom else None,
-            tag("code", group.id),
-            tag("span", "caused by", causes) if causes else None,
-        ),
-        subjects,
-        (
-            [
-                tag("h4", "Next step" + (f" for {listed(names)}" if len(advice) > 1 else "")),
-                tag("div.advice", prose(text)),
-            ]
-            for text, names in advice.items()
-        ),
-        (
-            [tag("h4", "Repair"), command(text), tag("p.hint", "Add --check --diff to see the change first.")]
-            for text in group.distinct("command")
-        ),
-    )
-    if group.id not in anchored:
-        article.set("id", group.id)
-        anchored.add(group.id)
-    return article
-
-
-def _subject(finding: Entry, is_open: bool) -> Element:
-    summary = tag("summary", tag("b", finding["subject"]), ": ", finding["summary"])
-    details = tag("details", summary, plot(finding), passages(finding["evidence"]))
-    if is_open and finding["severity"] != "info":
-        details.set("open", "")
-    return details
-
-
 def _failure(failure: Entry) -> Element:
     step = tag("b", failure["step"]) if failure["step"] else None
-    hosts = f"{' on' if failure['step'] else 'On'} {listed(failure['hosts'], 50)}" if failure["hosts"] else None
+    hosts: Content = [" on " if failure["step"] else "On ", names(failure["hosts"])] if failure["hosts"] else None
     reason = tag("div.quote", tag("p.place", outline.place(failure)), tag("pre", tag("mark", failure["reason"])))
     return tag("article.stop", step, hosts, reason)
 
 
-def _ignored(group: Group, subjects: list[str], why: str) -> list[Content]:
-    return [tag("b", group.title), " (", tag("code", group.id), f"), on {listed(subjects, 50)}: ", prose(why)]
+def _set_aside(group: Group, subjects: list[str], why: str) -> list[Content]:
+    on = tag("div.hint", "On ", names(subjects))
+    return [tag("b", group.title), " (", tag("code", group.id), "): ", prose(why), on]
 
 
 def _repair(repair: Entry) -> list[Content]:

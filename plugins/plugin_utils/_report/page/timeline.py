@@ -12,7 +12,7 @@ from ..outline import place
 from ..printable import clipped
 from .elements import section, tag
 
-MAX_EVENTS = 60
+OPEN_EVENTS = 8  # at each end
 _LEAP_YEAR = "2000"
 
 
@@ -34,8 +34,6 @@ def timeline(content: Entry) -> Element | None:
     events = [(finding, quote) for finding in content["findings"] for quote in finding["evidence"]]
     when = moments(quote.get("time") for _, quote in events)
     events = sorted((event for event in events if event[1].get("time") in when), key=lambda e: when[e[1]["time"]])
-    if len(events) > MAX_EVENTS:
-        events = events[: MAX_EVENTS // 2] + events[-MAX_EVENTS // 2 :]
     rows = [
         tag(
             f"li.{finding['severity']}",
@@ -49,6 +47,10 @@ def timeline(content: Entry) -> Element | None:
         )
         for finding, quote in events
     ]
+    if len(rows) > 3 * OPEN_EVENTS:
+        between = rows[OPEN_EVENTS:-OPEN_EVENTS]
+        fold = tag("details.more", tag("summary", f"{len(between)} more"), tag("ol.timeline", between))
+        rows[OPEN_EVENTS:-OPEN_EVENTS] = [tag("li.between", fold)]
     hint = tag(
         "p.hint", "In UTC where the log gives a zone, otherwise as logged. Clocks of different hosts may differ."
     )

@@ -192,8 +192,8 @@ def test_the_failures_lead_when_no_cause_matches_and_follow_one_that_does(publis
     }
     assert "<b>snapped" not in alone["report.html"]
     for name in ("terminal", "report.html", "report.md"):
-        assert alone[name].index("Wind the spring") < alone[name].index("Collect next")
-        assert explained[name].index("Next step") < explained[name].index("Where it stopped")
+        assert alone[name].index("Wind the spring") < alone[name].rindex("Collect next")
+        assert explained[name].index("Next step") < explained[name].rindex("Where it stopped")
 
 
 def test_anonymize_covers_the_hosts_of_a_failure(published):
