@@ -87,7 +87,7 @@ class Walk:
         target = Path(os.path.realpath(link))
         if target.is_relative_to(os.path.realpath(self._root)):
             steps = target.relative_to(os.path.realpath(self._root))
-            way = (self._root / step for step in (steps, *steps.parents[:-1]))
+            way = (self._root / step for step in reversed((steps, *steps.parents[:-1])))
             return target.exists() and (self._tree.is_bundle or not any(map(self._sieve.kind_of, way)))
         if target.is_file() and not self._tree.is_bundle and target.parts[1] not in ("proc", "sys", "dev"):
             return True

@@ -42,11 +42,16 @@ def _head(path: Path) -> str:
 
 def _read_file(source: Source, reading: Reading) -> None:
     from .read import read_inventory
+    from .samples import is_untouched_sample
 
     if source.path:
         read_inventory([str(source.path)], reading)
+        return
+    text = source.text()
+    if "!" in source.name and is_untouched_sample(text):  # a member of an archive
+        reading.evidence.add(PassedOver(SAMPLES, 1, (source.name,)))
     else:
-        read_inventory([source.name], reading, contents={source.name: source.text().encode()})
+        read_inventory([source.name], reading, contents={source.name: text.encode()})
 
 
 def _read_folder(folder: Path, reading: Reading) -> Collection[Path]:

@@ -16,6 +16,8 @@ _INI_GROUP = re.compile(rf"(?m)^\s*\[(?:{_GROUPS})(?::\w+)?\]?\s*(?:[#;].*)?$|^\
 _INI_LINE = re.compile(r"\[[\w:. -]+\]?\s*(?:[#;].*)?$|[\w.:\[\]-]+(?:\s*$|\s+#|\s+\w+=|\s*=)")
 _OTHER = re.compile(r"""(?m)^(?:TASK \[|PLAY |fatal: |apiVersion:|kind:|plugin:)|^\s*"(?:_meta|terraform_version)":""")
 _TEMPLATE = re.compile(r"(?m)^[^#\n]*?(?:%\{|^\s*\{%|(?:^\s*|[:=]\s*[\"']?)\$\{\s*[a-z])")
+# A variable's value of several lines, which Ansible itself renders.
+_JINJA_VALUE = re.compile(r"(?m)^( *)\w+: *[|>][-+]?\n(?=\1 +\{[{%])(?:\1 .*\n)+")
 
 
 def syntax_of(text: str) -> Syntax | None:
@@ -38,7 +40,7 @@ def is_inventory(head: str) -> bool:
     else:
         fitting = sum(bool(_INI_LINE.match(line)) for line in lines)
         looks_right = bool(_INI_LINE.match(lines[0]) and fitting * 5 >= len(lines) * 4 and _INI_GROUP.search(head))
-    return looks_right and not _TEMPLATE.search(head)
+    return looks_right and not _TEMPLATE.search(_JINJA_VALUE.sub("", head))
 
 
 def _significant(text: str) -> list[str]:

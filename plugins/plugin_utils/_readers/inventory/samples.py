@@ -17,7 +17,11 @@ def unused_samples(inventories: list[list[str]], *, is_named: bool) -> list[list
     texts = ["\n".join(decode(Path(source).read_bytes()) for source in sources) for sources in inventories]
     blank = [(sources, text) for sources, text in zip(inventories, texts, strict=True) if _is_blank(text)]
     has_another = len(blank) < len(inventories)
-    return [sources for sources, text in blank if has_another or (not is_named and _COMMENT_IN_A_GROUP.search(text))]
+    return [sources for sources, text in blank if has_another or (not is_named and is_untouched_sample(text))]
+
+
+def is_untouched_sample(text: str) -> bool:
+    return bool(_COMMENT_IN_A_GROUP.search(text)) and _is_blank(text)
 
 
 def _is_blank(text: str) -> bool:

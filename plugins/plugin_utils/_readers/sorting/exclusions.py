@@ -3,11 +3,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import PurePath
 
 from ..._model.settings import local_path
+from ..contract import Reading
 
 
 class Exclusions:
@@ -16,11 +17,21 @@ class Exclusions:
     def __init__(self, globs: Iterable[str]) -> None:
         self._globs = [_parts(glob) for glob in globs]
 
+    @classmethod
+    def of(cls, reading: Reading) -> Exclusions:
+        globs = reading.excluded_globs
+        return cls(reading.settings.names("unstuck_exclude") if globs is None else globs)
+
     def __bool__(self) -> bool:
         return bool(self._globs)
 
     def cover(self, path: PurePath) -> bool:
         return any(_ends_with(path.parts, glob) for glob in self._globs)
+
+    def hide(self, path: PurePath, named: Collection[PurePath]) -> bool:
+        """For a path to which no walk has led. What the user named is exempt, with the folders above it."""
+        way = (step for step in (path, *path.parents) if not any(given.is_relative_to(step) for given in named))
+        return bool(self) and any(map(self.cover, way))
 
 
 def _parts(glob: str) -> tuple[str, ...]:

@@ -16,12 +16,11 @@ from ..._model.settings import local_path, shown
 from ..bundles import Tree
 from ..contract import Reading, Source
 from ..labels import label
-from ..text.decode import decode, is_binary
-from . import files, folders, kinds
+from . import files, folders, kinds, traces
 from .exclusions import Exclusions
 
-HEAD_BYTES = 1 << 14
 SECRET_SEARCH_BYTES = 1 << 19
+_DOUBTFUL = (kinds.DOCUMENTATION, kinds.SAMPLES, kinds.KUBESPRAY)
 _REPORT_FILES = ("report.json", "report.html", "report.md", "junit.xml")
 _BACKUP = re.compile(
     r"(?P<original>.+\.(?:ya?ml|ini|cfg|tf|tfvars)|hosts|inventory)(?:[._-](?:bak|bkp|backup|old|orig)|~)"
@@ -35,9 +34,9 @@ class Sieve:
     def __init__(self, tree: Tree, reading: Reading, wanted: Collection[str] = ()) -> None:
         """`wanted` are kinds that this reading has a use for."""
         self._tree, self._reading, self._wanted = tree, reading, wanted
-        globs = reading.excluded_globs
-        self._exclusions = Exclusions(reading.settings.names("unstuck_exclude") if globs is None else globs)
+        self._exclusions = Exclusions.of(reading)
         self._bundled: set[Path] = set()  # the folders of bundles
+        self._doubted: dict[Path, str] = {}  # folders that are entered only for the traces of a run, with their kinds
         self._sorted: set[str] = set()  # the files that were found outside a bundle, by name
         self._secret_bytes = SECRET_SEARCH_BYTES
 
@@ -59,8 +58,7 @@ class Sieve:
 
     def excludes(self, path: Path) -> bool:
         """For a match of a glob, to which no walk has led."""
-        below_here = (parent for parent in path.parents if not Path.cwd().is_relative_to(parent))
-        is_excluded = any(map(self._exclusions.cover, (path, *below_here)))
+        is_excluded = self._exclusions.hide(path, [Path.cwd()])
         if is_excluded:
             self._count(kinds.EXCLUDED, label(shown(path)))
         return is_excluded
@@ -70,14 +68,14 @@ class Sieve:
             return kinds.EXCLUDED
         if path.parent in self._bundled:
             return kinds.TOOLS if folders.kind_by_name(path.name) == kinds.TOOLS else None
-        kind = folders.kind_of(path) if os.path.isdir(path) else self._kind_of_file(path)
+        kind = self._kind_of_folder(path) if os.path.isdir(path) else self._kind_of_file(path)
         return None if kind in self._wanted else kind
 
     def lets_member_through(self, source: Source, member: str) -> bool:
         path = PurePosixPath(member)
         kind = self._kind_by_place(source.name, path)
         if not (kind or self._tree.is_bundle):
-            kind = files.kind_of(path, lambda: source.head[:HEAD_BYTES])
+            kind = files.kind_of(path, lambda: source.head[: files.HEAD_BYTES])
             self._sorted.add(source.name)
         if kind is None or kind in self._wanted:
             return True
@@ -92,13 +90,25 @@ class Sieve:
         self._note_secrets(source.head)
         return True
 
+    def _kind_of_folder(self, path: Path) -> str | None:
+        kind = folders.kind_of(path) or self._doubted.get(path.parent)
+        if kind is None or kind not in _DOUBTFUL:
+            return kind
+        if not traces.lie_below(path):
+            return kind
+        if not traces.is_in_use(path):
+            self._doubted[path] = kind
+        return None
+
     def _kind_of_file(self, path: Path) -> str | None:
         if not os.path.isfile(path):
             return None  # the walk says what it is
+        if path.parent in self._doubted:
+            return None if traces.is_record(path) else self._doubted[path.parent]
         if (backup := _BACKUP.fullmatch(path.name)) and path.with_name(backup["original"]).is_file():
             return kinds.BACKUPS
         self._sorted.add(label(shown(path)))
-        head = cache(partial(_head, path))
+        head = cache(partial(files.head_of, path))
         kind = files.kind_of(PurePosixPath(path), head)
         if kind in (kinds.SOURCE, kinds.TEMPLATES):
             self._note_secrets(head())
@@ -122,12 +132,3 @@ class Sieve:
 
     def _count(self, kind: str, name: str) -> None:
         self._reading.evidence.add(PassedOver(kind, 1, (name,)))
-
-
-def _head(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            head = file.read(HEAD_BYTES)
-    except OSError:
-        return ""  # the walk reports it
-    return "" if is_binary(head) else decode(head)
