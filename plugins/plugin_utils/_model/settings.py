@@ -48,8 +48,9 @@ class Settings:
 
 def as_list(value: Any) -> list[str]:
     if isinstance(value, str):
+        is_a_list = value.startswith("[") and value.rstrip().endswith("]")  # a glob may start with a bracket too
         try:
-            value = json.loads(value) if value.startswith("[") else value.split(",")
+            value = json.loads(value) if is_a_list else value.split(",")
         except ValueError:
             value = [item.strip(" '\"") for item in value.strip("[]").split(",")]
     items = [] if value is None else value if isinstance(value, (list, tuple)) else [value]

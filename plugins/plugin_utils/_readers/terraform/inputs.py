@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ....module_utils._errors import UnstuckError
@@ -12,6 +13,7 @@ from ..._model.settings import Settings, local_path, shown
 from ..contract import Reading, Source
 from ..declared.variables import declare
 from ..inventory.recognise import is_inventory
+from ..sorting.exclusions import Exclusions
 from .configuration import lone_file, root_module, stack_of
 from .facts import Stack
 from .hcl.parse import parse_file
@@ -21,6 +23,7 @@ from .modules import Module
 from .proxmox import planned_vms
 from .quotas import quotas_from_settings
 from .roots import is_root
+from .sources import Sources
 from .state import read_json
 from .templates import outlines_in, outlines_of, template_fact
 from .wanted import is_judged
@@ -67,7 +70,9 @@ def read_folder(folder: Path, reading: Reading) -> None:
     examined = Examined(shown(folder), KIND)
     if examined not in reading.evidence.of(Examined) and is_root(folder, reading):
         reading.evidence.add(examined)
-        _read_module(root_module(folder, chosen_variable_files(reading.settings)), shown(folder), reading)
+        chosen = chosen_variable_files(reading.settings)
+        sources = Sources(is_excluded=partial(Exclusions.of(reading).hide, named=(folder, *chosen, *reading.named)))
+        _read_module(root_module(folder, chosen, sources), shown(folder), reading)
 
 
 def chosen_variable_files(settings: Settings) -> list[Path]:

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,6 +22,7 @@ class Sources:
     """Each file is parsed once, however many instances its module has."""
 
     edited: Mapping[Path, str] = field(default_factory=dict)  # read in place of what is on disk
+    is_excluded: Callable[[Path], bool] = lambda _path: False
     unread: list[Document] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     _modules: dict[Path, list[Block]] = field(default_factory=dict)
@@ -29,6 +30,8 @@ class Sources:
     def document(self, path: Path) -> Document:
         if path in self.edited:
             return Document(shown(path), self.edited[path], path)
+        if self.is_excluded(path):
+            raise UnstuckError("It is excluded on request, but belongs to a Terraform module that was read.")
         try:
             if path.stat().st_size > limits.DOCUMENT_BYTES:
                 raise UnstuckError(f"{shown(path)} is past the limit of {limits.size(limits.DOCUMENT_BYTES)}.")

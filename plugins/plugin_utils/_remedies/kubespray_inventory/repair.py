@@ -20,6 +20,7 @@ from ..._model.settings import shown
 from ..._readers.inventory.describe import RunningInventory, describe
 from ..._readers.inventory.facts import SANS, HostNetwork, Inventory
 from ..._readers.inventory.parsing import Parsed, Unparseable
+from ..._readers.sorting.exclusions import Exclusions
 from ..._runtime.context import TaskContext
 from .._files.files import ControllerFiles, change_file
 from . import access_ip, certificate_names
@@ -106,7 +107,10 @@ class InventoryRepair:
         notes: str,
     ) -> Outcome:
         read, files = {file.path: file.content for file in parsed.files}, ControllerFiles()
+        exclusions = Exclusions(self.task.settings.names("unstuck_exclude"))
         for path in edits:
+            if exclusions.hide(Path(path), [Path(source) for source in inventory.sources]):
+                raise Refused(f"The repair would change {shown(Path(path))}, which unstuck_exclude names.")
             files.check(path)  # before the first change, so that a refusal leaves no half repair
         diffs = tuple(
             change_file(self.task, files, path, read.get(path), content, f"{verb[1]} {what} in {shown(Path(path))}.")
