@@ -17,7 +17,8 @@ _CODE = re.compile(
     r"\s*(?:#!|//|/\*|(?:def|class|func|elif|except|if|for|while) .*[:{]$|(?:import|package) [\w.(\"]+$"
     r"|from \S+ import "
     r"|(?:return|raise|throw|echo|printf|local|export|const|var|let) |(?:fi|done|esac|else|then|try:|else:)$"
-    r"|[\w.\[\], ]{1,60} (?::=|=|\+=) \S|- (?:name|hosts): |(?:resource|variable|module) \".*\{$|</?\w+[ >])"
+    r"|[\w.\[\], ]{1,60} (?::=|=|\+=) \S|- (?:name|hosts): |(?:resource|variable|module) \".*\{$"
+    r"|</?(?!unknown>)\w+[ >])"  # kubectl prints <unknown> for an event's age
 )
 _LICENCE = re.compile(
     r"Copyright (?:\([cC]\)|©|\d{4})|SPDX-License|WITHOUT (?:ANY )?WARRANT|Licensed under|[Pp]ermission is hereby"

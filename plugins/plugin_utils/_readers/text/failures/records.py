@@ -43,6 +43,7 @@ _KEPT_LEVEL = re.compile(
 _STARTS = re.compile(
     r"\[[a-z][\w/-]+\] |(?:Hit|Get|Ign|Err):\d|(?:Normal|Warning) +[A-Z]\w+ |ssh: |Filesystem +Size|NAME +[A-Z]"
     r"|Traceback \(most|Unable to connect to|The connection to|curl: \(\d+\) "
+    r"|(?:\d\w{1,8}|<unknown>)(?: \(x\d+ over \w+\))? +(?:Normal|Warning) +[A-Z]"
 )
 _NOISE = re.compile(
     r"No resources found|Planning failed\. |\+{1,9} |░░|-- (?:Logs|Journal|Boot|Reboot|No entries|Subject"

@@ -281,3 +281,16 @@ def test_any_cut_of_any_output_is_read_without_an_error():
     for _ in range(300):
         start, end = sorted(random.sample(range(len(whole)), 2))
         assert all(0 < len(one.reason) <= REASON_LENGTH for one in failures(whole[start:end]))
+
+
+@pytest.mark.parametrize("age", ["2m", "3m12s", "5d3h", "<unknown>", "45s (x3 over 2m10s)"])
+def test_a_row_of_kubectls_events_stands_alone_on_its_own_line(age):
+    reason = "pod/web-2   0/1 nodes are available: 1 Insufficient cpu."
+    (one,) = failures(
+        "LAST SEEN   TYPE      REASON             OBJECT      MESSAGE\n"
+        "12m         Normal    Scheduled          pod/web-1   Successfully assigned shop/web-1 to n1\n"
+        f"{age}   Warning   FailedScheduling   {reason}\n"
+        "1m          Normal    Pulled             pod/web-1   Container image is already present on machine\n"
+    )
+    assert (one.line, one.last_line) == (3, 3)
+    assert one.reason.endswith("Insufficient cpu.")
