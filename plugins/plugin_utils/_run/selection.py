@@ -13,7 +13,7 @@ from .._catalogue import built_in
 from .._catalogue.user_rules import causes_with, unknown_id
 from .._model.cause import Cause
 from .._model.diagnosis import Diagnosis
-from .._model.evidence import Evidence
+from .._model.evidence import Evidence, Note
 from .._model.findings import APPLICATION, Finding, Target
 from .._model.settings import Settings
 from .._readers.upgrade.facts import UpgradeTarget
@@ -47,6 +47,9 @@ class Selection:
         is_upgrade = evidence.of(UpgradeTarget) and not self.only
         skip = (*self.skip, *_ONLY_BEFORE_AN_INSTALL) if is_upgrade else self.skip
         diagnosis = diagnose(evidence, self.only, skip, causes=self.causes, ignores=self.ignores)
+        if self.only:  # or a repair of one fault would read as if no other were left
+            note = Note(f"This run looked only for {', '.join(self.only)}. There may be other faults.")
+            diagnosis = replace(diagnosis, notes=(note, *diagnosis.notes))
         return replace(diagnosis, findings=tuple(map(_for_an_upgrade, diagnosis.findings))) if is_upgrade else diagnosis
 
     def is_ignored(self, id_: str, subject: str) -> bool:
