@@ -35,6 +35,7 @@ class Sieve:
         """`wanted` are kinds that this reading has a use for."""
         self._tree, self._reading, self._wanted = tree, reading, wanted
         self._exclusions = Exclusions.of(reading)
+        self._named = {*reading.named, *map(local_path, reading.settings.paths("unstuck_paths"))}
         self._bundled: set[Path] = set()  # the folders of bundles
         self._doubted: dict[Path, str] = {}  # folders that are entered only for the traces of a run, with their kinds
         self._sorted: set[str] = set()  # the files that were found outside a bundle, by name
@@ -48,7 +49,9 @@ class Sieve:
         if folder == self._reading.settings.report_dir or all(folder / name in children for name in _REPORT_FILES):
             children -= {folder / name for name in (*_REPORT_FILES, "private")}
             self._count(kinds.REPORTS, label(shown(folder)))
-        return {child for child in sorted(children) if self.lets_through(child)}
+        read_apart = {child for child in children & self._named if self.kind_of(child)}
+        self._reading.left_out |= read_apart
+        return {child for child in sorted(children - read_apart) if self.lets_through(child)}
 
     def lets_through(self, path: Path) -> bool:
         if kind := self.kind_of(path):

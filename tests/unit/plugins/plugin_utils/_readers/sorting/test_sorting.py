@@ -177,3 +177,9 @@ def test_a_backup_is_passed_over_only_beside_its_original(tmp_path):
 def test_many_files_make_one_entry_with_three_examples(tmp_path):
     [entry] = diagnose_paths(project(tmp_path, {f"{number}.md": "" for number in range(9)})).passed_over
     assert (entry.count, entry.examples) == (9, tuple(str(tmp_path / f"{number}.md") for number in range(3)))
+
+
+def test_a_file_that_is_named_beside_its_folder_is_not_called_passed_over(tmp_path):
+    diagnosis = diagnose_paths(project(tmp_path, {"notes.md": QUOTED}), tmp_path / "notes.md")
+    assert ids(diagnosis) == {"swap-enabled"}
+    assert not diagnosis.passed_over
