@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-import shlex
 from dataclasses import dataclass, field
 
 from ....module_utils._errors import Refused, UnstuckError
@@ -15,6 +14,7 @@ from ..._readers.ostree.reader import PROBE, node_from
 from ..._readers.ostree.timespan import span_of
 from ..._runtime.context import TaskContext
 from .._files.files import NodeFiles, change_file
+from .._reboot.by_hand import reboot_command
 from .._reboot.guards import Cluster
 from .._reboot.reboot import reboot
 from . import drop_in, kernel_arguments, pull_secret, restage
@@ -147,9 +147,8 @@ class OstreeRepair:
 
     def _boot(self, lost: Deployment, arguments: tuple[str, ...]) -> Outcome:
         if not self.allow_reboot:
-            command = shlex.join(["ssh", self.task.host, "sudo", "systemctl", "reboot"])
             due = "A reboot is due: drain the node first, or run again with -e unstuck_allow_reboot=true."
-            return self._outcome("pending", due, command)
+            return self._outcome("pending", due, reboot_command(self.task))
         reboot(self.task, self.cluster, self.reboot_seconds, lambda: self._confirm(lost, arguments))
         if self.task.check_mode:
             self._note("reboot", "Rebooted", "the node")
