@@ -9,12 +9,14 @@ releases:
         the modules ``diagnosis_info`` and ``exact_apply``, the inventory plugin ``terraform`` and the callback
         ``explain``. Reports and change records have format 1.
   1.1.0:
-    release_date: "2026-12-27"
+    release_date: "2026-12-30"
     changes:
       release_summary: >-
-        Reports say where a run stopped, and name many more causes. Six repairs bring back a stopped kubeadm or
-        Kubespray cluster. An upgrade can be checked, watched and, when it is stuck, diagnosed and repaired. You can add your own rules, ignore known cases, and run a repair as one task. Guards refuse
-        what they could not read. Change records have format 2, which 1.0.0 cannot read; this release reads both formats.
+        Reports say where a run stopped, and name many more causes. You can give a whole folder, or a paste from a CI
+        page. Six repairs bring back a stopped kubeadm or Kubespray cluster. An upgrade can be checked, watched and,
+        when it is stuck, diagnosed and repaired. You can add your own rules, ignore known cases, and run a repair as
+        one task. Guards refuse what they could not read. Change records have format 2, which 1.0.0 cannot read; this
+        release reads both formats.
       minor_changes:
         - Reports, ``diagnosis_info`` and the callback list ``failures``, with the step, the host and the reason.
         - New causes cover Ansible, Kubespray, kubeadm, the kubelet, etcd, OKD, workloads, Terraform and the clouds.
@@ -34,6 +36,10 @@ releases:
         - The role and playbook ``upgrade_watch`` follow a running upgrade, and apply the repairs that you allow.
         - The repairs ``admission_webhook``, ``api_service`` and ``machine_config_files`` get an upgrade moving.
         - "``diagnosis_info`` has the options ``rules`` and ``ignore``. The module ``rules_info`` checks your rules."
+        - The callback ``brief`` prints the answer without task banners. Long lists fold on the terminal.
+        - "``unstuck_paths`` takes globs and pipes. ``unstuck_exclude`` leaves paths out."
+        - The report lists the files of a folder that are no evidence under ``passed_over``.
+        - Dumps and must-gathers are read faster and in less memory. A host that is not examined gets no task.
         - Large logs are read faster when the optional library ``hyperscan`` is installed.
         - "``unstuck_rules`` loads your own rules from YAML files, and the playbook ``check_rules`` runs their samples."
         - "``unstuck_ignore`` silences a known case. The report lists it under ``ignored``."
@@ -48,6 +54,14 @@ releases:
         - Secrets are masked in more commands, addresses and layouts, in every report, message and diff.
         - "``unstuck_anonymize`` also hides addresses inside names, and the hosts of an inventory given as a path."
       bugfixes:
+        - In a folder, documentation, source code, tests and samples are not evidence. Name such a file to have it read.
+        - An inventory in a Kubespray checkout is judged by that release. A Jinja template is not an invalid inventory.
+        - A fault of a Yandex cluster is reported once, and not for each node group.
+        - >-
+          CI prefixes, shell prompts, padded tables, AWX's JSON and ``journalctl -o export`` give the same result as the
+          clean file. An install config is recognised under any name.
+        - A List that starts with other kinds, and a bare array of objects, are read as dumps.
+        - The time to read a very long line grows in step with its length.
         - A node that starts or restarts for its update, and an operator that rolls out, raise no alarm.
         - "``node_csrs_rejoin`` copes with a serving certificate that is still valid, an old request, and a stale Ready."
         - A kubelet that waits for its join, and errors that have cleared, raise no alarm.
