@@ -14,7 +14,7 @@ _SAMPLE = re.compile(
     rf"^[ \t]*({GAUGE}|apiserver_request_total|apiserver_storage_objects)\{{(.*)\}} +(-?\d+(?:\.\d+)?(?:e\+\d\d)?)",
     re.MULTILINE,
 )
-_LABEL = re.compile(r'(\w+)="([^"]*)"')
+_LABEL = re.compile(r'\b(\w+)="([^"]*)"')
 # DELETECOLLECTION is not among them: it is sent for every kind when a namespace is deleted.
 _WRITES = ("POST", "PUT", "PATCH", "APPLY", "DELETE")
 

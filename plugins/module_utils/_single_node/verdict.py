@@ -35,7 +35,7 @@ def of_message(message: str) -> Verdict | None:
     message = re.sub(r"\w{0,12}AntiAffinityRulesNotMatch", "anti-affinity rules", message)
     if not (found := _MESSAGE.search(message.replace("MatchInterPodAffinity", "pod affinity/anti-affinity"))):
         return None
-    reasons = [(int(n), text.strip(' ."')) for n, text in re.findall(r"(\d+) (.+?)(?=, \d+ |$)", found[2])]
+    reasons = [(int(n), text.strip(' ."')) for n, text in re.findall(r"\b(\d+) (.+?)(?=, \d+ |$)", found[2])]
     # Old schedulers count a node under a general reason, and again under a particular one.
     repelling = sum(count for count, text in reasons if "anti-affinity rules" in text)
     if not repelling and not any("pod affinity rules" in text for _, text in reasons):

@@ -14,7 +14,7 @@ _TROUBLE = re.compile(
     r"|cannot)(?![\w=-]))|\b[EFW]\d{4} \d\d:"
 )
 _HEADING = re.compile(r"(?:TASK|RUNNING HANDLER) \[|[A-Z][A-Z-]+ {2,}[A-Z]|Filesystem  ")
-_SETTING = re.compile(r"""[\s#+~-]*(?:export )?["']?[\w.-]+["']? *(?:=|:(?!\S))""")
+_SETTING = re.compile(r"""[\s#+~-]*(?:export )?["']?[\w.-]{1,200}["']? *(?:=|:(?!\S))""")
 _PART_OF_AN_ANSWER = re.compile(r"""\s|[│}]|[A-Z][\w ]{1,30}:(?:  |$)""")
 _MESSAGE = re.compile(r"""\s*"?(?:msg|message|reason|stderr|assertion|evaluated_to)"?:""")
 

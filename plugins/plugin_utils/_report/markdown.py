@@ -20,7 +20,7 @@ MAX_ITEMS = 20
 MAX_QUOTE_LENGTH = 500
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~$&]|(?<!\w)_|_(?!\w)|^[#+=-]")
-_WOULD_LINK = re.compile(r"(\w+://[^\s`]*[\w/]|\bwww\.[^\s`]*\w|[\w.-]*@[\w./-]*\w|#\d+)")
+_WOULD_LINK = re.compile(r"(\w{1,40}://[^\s`]*[\w/]|\bwww\.[^\s`]*\w|[\w.-]{0,100}@[\w./-]*\w|#\d+)")
 
 
 def markdown(content: Entry) -> str:

@@ -17,7 +17,7 @@ CAUSE = declared("resource-quota-exceeded")
 defer_to_objects(CAUSE, *KINDS)
 
 _REFUSED = re.compile(r"(?:exceeded|failed) quota: (?P<quota>[\w.-]+)[,:] (?P<why>(?:requested:|must specify) .*)")
-_LIMIT = re.compile(r"([\w./-]+)=([\w.]+)")
+_LIMIT = re.compile(r"(?<![\w./-])([\w./-]+)=([\w.]+)")
 
 
 @CAUSE.rule

@@ -15,7 +15,7 @@ from ..._readers.terraform.facts import Loop, TemplateHost
 _PUBLIC = re.compile(r"nat_ip|public|external|floating|(?<![a-z])(?:eip|nat|pub|ext)(?![a-z])")
 _PRIVATE = re.compile(r"private|internal|local|fixed_ip|network_ip|^ip_address$")
 _NAT = re.compile(r"nat_ip|floating|(?<![a-z])(?:eip|nat)(?![a-z])")
-_HOLE = re.compile(r"\$\{.*?\}")
+_HOLE = re.compile(r"\$\{.{0,500}?\}")
 
 
 @dataclass(frozen=True)

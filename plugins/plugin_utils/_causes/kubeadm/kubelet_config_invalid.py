@@ -19,7 +19,7 @@ _REFUSAL = re.compile(
     r"(?i)failed to (?:load kubelet (?:config|dropin) file|validate kubelet configuration|merge kubelet configs"
     r"|parse kubelet flag)|^invalid (?:argument|configuration)|^unknown command"
 )
-_WRAPPING = re.compile(r".*(?:failed to decode|invalid configuration|kubelet flag|, error):? |, path: &TypeMeta.*")
+_WRAPPING = re.compile(r"^.*(?:failed to decode|invalid configuration|kubelet flag|, error):? |, path: &TypeMeta.*")
 _MISSING = re.compile(r"open (/\S+): no such file or directory")
 
 

@@ -60,7 +60,7 @@ def compared(evidence: Evidence) -> Iterator[Note | Skipped]:
 
 def _finding(subject: str, hits: list[Hit], created: list[Hit]) -> Finding:
     errors = [hit for hit in hits if hit.key == FAILED.key]
-    times = [time for hit in hits for time in re.findall(r"([0-9hms]+) elapsed", hit.line)]
+    times = [time for hit in hits for time in re.findall(r"(?<![0-9hms])([0-9hms]+) elapsed", hit.line)]
     after = f" after {times[-1]}" if times else ""
     summary = (
         f"The node group failed{after}, before its nodes were ready."

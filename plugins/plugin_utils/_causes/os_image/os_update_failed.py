@@ -59,7 +59,7 @@ _REASONS = (
 def on_nodes(cluster: Cluster) -> Iterator[Finding]:
     for group in degraded(cluster, CAUSE):
         # Each retry adds a line, and the last error is the one that stands.
-        last = re.sub(r"[\s:]*exit status \d+\]?$", "", re.split(r"\b[Ee]rror: ", group.reason)[-1].strip())
+        last = re.sub(r"(?<![\s:])[\s:]*exit status \d+\]?$", "", re.split(r"\b[Ee]rror: ", group.reason)[-1].strip())
         known = (
             (what, fix) for text in (last, group.reason) for what, words, fix in _REASONS if re.search(words, text)
         )

@@ -22,6 +22,7 @@ from ....module_utils._errors import UnstuckError
 from ..._model.findings import Quote
 from ..._model.settings import shown
 from ..._runtime.ansible_private import ServingLoader, decrypt, keeping_lines
+from .. import limits
 from . import layout
 from .complaints import complaint
 from .layout import Assignment, Layout, Owner
@@ -165,6 +166,8 @@ class Parsed:
             raise Unparseable("it is saved as UTF-16, and Ansible reads only UTF-8", Quote(file.name, 1, ""))
         if syntax == "ini" and file.text.startswith("\ufeff"):
             raise Unparseable("it starts with a byte order mark, which the INI parser takes for text", file.quote(1))
+        if syntax == "ini":
+            _refuse_long_lines(file)
         try:
             self.data.current_source = path
             parser = keeping_lines(inventory_loader.get(syntax))
@@ -196,6 +199,13 @@ class Parsed:
         self.files.append(file)
         for assignment in file.layout.assignments:
             self._assignments.setdefault(assignment.owner, []).append((file, assignment))
+
+
+def _refuse_long_lines(file: File) -> None:
+    for number, line in enumerate(file.text.split("\n"), 1):
+        if len(line) > limits.INI_LINE_BYTES:
+            limit = f"the limit of {limits.INI_LINE_BYTES // 1024} KiB for a line of an INI inventory"
+            raise UnstuckError(f"Line {number} of {file.name} is past {limit}. Move its long value to group_vars.")
 
 
 def _unparseable(file: File, error: Exception, syntax: str) -> Unparseable:

@@ -12,10 +12,10 @@ _GROUPS = r"all|etcd|kube[_-](?:control[_-]plane|master|node)|k8s[_-]cluster"
 _YAML_GROUP = re.compile(rf"""(?m)(?:^|[{{,]\s*)["']?(?:{_GROUPS})["']?\s*:(?:\s|$|\{{)""")
 _YAML_MEMBERS = re.compile(r"""\b(?:hosts|children)["']?\s*:""")
 _YAML_START = re.compile(r"""\{|["']?[\w.-]+["']?\s*:(?:\s|$)""")
-_INI_GROUP = re.compile(rf"(?m)^\s*\[(?:{_GROUPS})(?::\w+)?\]?\s*(?:[#;].*)?$|^\s*\S+\s+(?:\S+\s+)*?ansible_host=")
-_INI_LINE = re.compile(r"\[[\w:. -]+\]?\s*(?:[#;].*)?$|[\w.:\[\]-]+(?:\s*$|\s+#|\s+\w+=|\s*=)")
-_OTHER = re.compile(r"""(?m)^(?:TASK \[|PLAY |fatal: |apiVersion:|kind:|plugin:)|^\s*"(?:_meta|terraform_version)":""")
-_TEMPLATE = re.compile(r"(?m)^[^#\n]*?(?:%\{|^\s*\{%|(?:^\s*|[:=]\s*[\"']?)\$\{\s*[a-z])")
+_INI_GROUP = re.compile(rf"(?m)^[ \t]*\[(?:{_GROUPS})(?::\w+)?\]?[ \t]*(?:[#;].*)?$|\S\s+ansible_host=")
+_INI_LINE = re.compile(r"\[[\w:. -]{1,200}\]?\s*(?:[#;].*)?$|[\w.:\[\]-]+(?:\s*$|\s+#|\s+\w+=|\s*=)")
+_OTHER = re.compile(r'(?m)^(?:TASK \[|PLAY |fatal: |apiVersion:|kind:|plugin:|[ \t]*"(?:_meta|terraform_version)":)')
+_TEMPLATE = re.compile(r"(?m)^[^#\n]*?(?:%\{|^[ \t]*\{%|(?:^[ \t]*|[:=]\s*[\"']?)\$\{\s*[a-z])")
 # A variable's value of several lines, which Ansible itself renders.
 _JINJA_VALUE = re.compile(r"(?m)^( *)\w+: *[|>][-+]?\n(?=\1 +\{[{%])(?:\1 .*\n)+")
 

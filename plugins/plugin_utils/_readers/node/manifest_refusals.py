@@ -8,7 +8,7 @@ from datetime import datetime, timezone
 
 from ..inventory.yaml_tree import Node
 
-_PARSING = r"""(?P<path>/[^\s"]+): couldn't parse as pod\((?P<said>.*)\), please check"""
+_PARSING = r"""(?P<path>/[^\s"]{1,500}): couldn't parse as pod\((?P<said>.*)\), please check"""
 _VALIDATION = r'(?:config file \\"(?P<path>/[^\s"]+)\\": |manifest file" err=")invalid pod: \[?(?P<said>.*)'
 _PATH = re.compile(r' path="(/[^"]+)"')
 _FIELD = re.compile(r"\b(?:spec|metadata)(?:\.\w+|\[\d+\])+")

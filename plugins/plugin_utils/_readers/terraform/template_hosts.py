@@ -22,7 +22,7 @@ _YAML = re.compile(
 )
 _SECTION = re.compile(r"\s*\[([^\]:]+)(:\w+)?\]")
 _INI_HOST = re.compile(r"\s*(?P<key>[^\s#;=]+)(?=\s|$)")
-_INI_VARIABLE = re.compile(r"""\s+(?P<key>\w+)=["']?(?P<value>[^\s"']*)["']?""")
+_INI_VARIABLE = re.compile(r"""(?<!\s)\s+(?P<key>\w+)=["']?(?P<value>[^\s"']*)["']?""")
 _OF_A_GROUP = ("hosts", "children", "vars")
 _ADDRESSES = ("ansible_host", "ansible_ssh_host", "ip", "access_ip")
 

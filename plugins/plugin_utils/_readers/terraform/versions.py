@@ -6,14 +6,14 @@ from __future__ import annotations
 import re
 
 ANY = 10**6  # stands for any number in that place
-_CONSTRAINT = re.compile(r"\s*(=|<=|<|~>)?\s*v?([0-9]{1,6}(?:\.[0-9]{1,6}){0,2})(?:-[\w.]+)?\s*")
+_CONSTRAINT = re.compile(r"(=|<=|<|~>)?\s*v?([0-9]{1,6}(?:\.[0-9]{1,6}){0,2})(?:-[\w.]+)?")
 
 
 def newest_allowed(constraints: str | None) -> tuple[int, ...] | None:
     """None when nothing limits it from above."""
     bounds = []
     for constraint in (constraints or "").split(","):
-        if found := _CONSTRAINT.fullmatch(constraint):
+        if found := _CONSTRAINT.fullmatch(constraint.strip()):
             numbers = [int(part) for part in found[2].split(".")]
             if found[1] == "~>":
                 bounds.append(tuple([*(numbers[:-1] or numbers), ANY, ANY][:3]))

@@ -22,7 +22,7 @@ from ..kubespray_inventory.uses import place_of, refusal, refuse_if_locked, text
 _JINJA = re.compile(r"^[ \t]*[#;].*|(?P<code>\{\{(?s:.*?)\}\}|\{%(?s:.*?)%\})", re.MULTILINE)
 _NAMED_HOST = re.compile(r"""hostvars(?:\.|\[\s*\\?['"]+)([\w.-]+?)(?=\\?['"]|[.\[\s])""")
 _QUOTED = re.compile(r"""(?<=['"])[\w.-]+(?=\\?['"])""")
-_VALUE = re.compile(r"""^[^#;\n]*?(?:[:=-])[ \t]*['"]?([\w.-]+)['"]?[ \t]*$""", re.MULTILINE)
+_VALUE = re.compile(r"""^[^#;\n]*?(?:[:=-])[ \t]*['"]?([\w.-]{1,253})['"]?[ \t]*$""", re.MULTILINE)
 _WRITERS = ("local_file", "local_sensitive_file")
 
 

@@ -20,7 +20,7 @@ _EXPECTED = {"cpu", "cpu_type", "cpu.type", "memory", "memory.dedicated", "memor
 def side_effect(before: Module, after: Module, document: Document, offset: int) -> str | None:
     """The place of an attribute that changes too, or that refers to the literal's name and cannot be worked out."""
     old, new = dict(_settings(before)), dict(_settings(after))
-    names = re.findall(r'([\w-]+)"?\s*[=:](?!=)|variable\s+"([\w-]+)"', document.text[:offset])
+    names = re.findall(r'(?<![\w-])([\w-]+)"?\s*[=:](?!=)|variable\s+"([\w-]+)"', document.text[:offset])
     name = next((key or label for key, label in reversed(names) if key not in ("default", "type", "description")), "")
     reference = re.compile(rf'[."]{re.escape(name)}\b')
     for address, (attribute, value) in (old | new).items():

@@ -36,7 +36,9 @@ _BETWEEN = re.compile(
     r"\S+ \d\d \S+ \d{4} +\d\d:\d\d:\d\d [+-]\d{4} \(|\[(?:ERROR|WARNING|DEPRECATION WARNING)\]: |<\S+> "
 )
 _ARROW = re.compile(r"(?:!|\)|\]) =>(?: |$)|\| rc=(?P<rc>-?\d+) >>|UNREACHABLE!: ")
-_RETRY = re.compile(r"FAILED - RETRYING: (?:\[(?P<host>[^\]\s]+)[^\]]*\]: )?(?P<task>.*) \(\d+ retries left")
+_RETRY = re.compile(
+    r"FAILED - RETRYING: (?:\[(?P<host>[^\]\s]{1,253})(?: [^\]]{0,300})?\]: )?(?P<task>.{0,1000}) \(\d+ retries left"
+)
 _HEADLESS = re.compile(r'"(?:std(?:err|out)(?:_lines)?|module_std\w+|assertion)": ["\[]|"msg": "|[^\\]\\n\S.*\\n')
 _PASSED = re.compile(r'"(?:rc": 0|failed": false)|"(?:level|log|MESSAGE|kind)":|level=\w+ msg=|^\S* ?[IWEF]\d{4} ')
 _LOOP_SUMMARY = re.compile(r"One or more items failed|All items completed")

@@ -22,7 +22,7 @@ _KUBELET = re.compile(
     r"\[(?:kubelet|api|control-plane)-check\] .*(?:failed|not healthy|isn't running)|Unfortunately, an"
 )
 _RESTARTS = re.compile(r"\[init\] Using Kubernetes version|\[preflight\] Running pre-flight checks")
-_SUCCESS = re.compile(r"has initialized successfully|This node has joined the cluster|\[upgrade\S*\] SUCCESS")
+_SUCCESS = re.compile(r"has initialized successfully|This node has joined the cluster|\[upgrade\S{0,40}\] SUCCESS")
 
 
 def stops(records: Sequence[Record]) -> Iterator[Stop]:

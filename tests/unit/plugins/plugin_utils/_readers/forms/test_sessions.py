@@ -79,6 +79,11 @@ def test_past_the_limit_of_files_in_a_paste(monkeypatch):
     assert "more than 2 files" in skipped.reason
 
 
+def test_a_line_that_would_stall_the_parser_of_inventories_is_refused():
+    (skipped,) = diagnosed(INVENTORY.replace("\nnode-a ", f" note={'a' * 320_000}\nnode-a ")).skipped
+    assert "Line 2 of saved.txt is past the limit of 128 KiB" in skipped.reason
+
+
 def test_a_secret_that_a_ci_server_hid_is_no_fault():
     config = install_config().replace(f"'{PULL_SECRET}'", "***").replace("sshKey: ''", "sshKey: ***")
     diagnosis = diagnosed(PREFIXED["actions"](config))
