@@ -47,6 +47,7 @@ PREFIXED = {
     "compose-in-actions": _before_each_line(f"{SECOND}.1234567Z runner-1  | "),
     "provisioner-in-gitlab": _before_each_line(f"{SECOND}.123456Z 01O null_resource.run (local-exec): "),
     "mail": _before_each_line("> "),
+    "cat -n": lambda text: "".join(f"{number:6}\t{line}\n" for number, line in enumerate(text.splitlines(), 1)),
     "padded": _padded,
 }
 TIMED = {

@@ -11,7 +11,7 @@ from ..streams import HEAD_BYTES, Input
 from ..text.decode import as_utf8, blocks, decode, is_binary
 from ..text.mend import as_printed
 from ..text.prefixes import added_times
-from .session import is_border
+from .session import is_border, margin
 
 _GLANCE_BYTES = 2048
 _GLANCE_LINES = 8
@@ -23,7 +23,7 @@ def is_pasted(source: Input, *, is_claimed: bool) -> bool:
     """A file that a reader knows as it is may quote anything, so only its first and last lines count."""
     if source.line_numbers:  # it was put together from the fields of a journal
         return False
-    start = decode(source.raw_head[:_GLANCE_BYTES]).encode().strip()
+    start = decode(source.raw_head[:_GLANCE_BYTES]).encode().strip(b"\n")
     lines = start.split(b"\n", _GLANCE_LINES)[: 1 if is_claimed else _GLANCE_LINES]
     printed = as_printed(start).split(b"\n", len(lines))
     is_changed = any(line.rstrip() != other.rstrip() for line, other in zip(lines, printed, strict=False))
@@ -31,7 +31,8 @@ def is_pasted(source: Input, *, is_claimed: bool) -> bool:
         lines.append(source.head[-_GLANCE_BYTES:].rstrip().rpartition("\n")[2].encode())
     if is_claimed and not source.name.endswith(_NOTES):
         lines = [line for line in lines if not line.startswith(b"```")]
-    if not (is_changed or any(map(is_border, lines)) or added_times(start)):
+    is_indented = not is_claimed and start.startswith(b"  ") and margin(start) > 0
+    if not (is_changed or is_indented or any(map(is_border, lines)) or added_times(start)):
         return False
     return not is_binary(source.raw_head)
 

@@ -30,11 +30,22 @@ _IS_BORDER = re.compile(_BORDER)
 _BORDERS = re.compile(rb"\n(" + _BORDER + rb"[^\n]*)", re.MULTILINE)
 # A part of a file would be judged for all that it lacks.
 _SHOWS_A_PART = re.compile(rb"\b(?:[ef]?grep|rg|head|tail|sed|awk|cut|diff)\b")
+_INDENT = re.compile(rb"^ *(?=\S)", re.MULTILINE)
 _SCRIPT_START, _SCRIPT_END = b"##[group]Run ", b"##[endgroup]"  # GitHub Actions shows a step's script between these
 
 
 def is_border(line: bytes) -> bool:
     return bool(_IS_BORDER.match(line))
+
+
+def margin(text: bytes) -> int:
+    """The spaces before every line, as a forum or a page puts them before quoted code."""
+    return min(map(len, _INDENT.findall(text)), default=0)
+
+
+def _without_margin(text: bytes) -> bytes:
+    width = margin(text) if text.lstrip(b"\n").startswith(b"  ") else 0
+    return re.sub(rb"(?m)^ {%d}" % width, b"", text) if width else text
 
 
 @dataclass(frozen=True)
@@ -45,7 +56,7 @@ class Output:
 
     def alone(self) -> Input:
         """Its beginning, by which a reader tells whether it is its own."""
-        return self.source.rewritten(iter([bytes(self.text[:HEAD_BYTES])]))
+        return self.source.rewritten(iter([_without_margin(bytes(self.text[:HEAD_BYTES]))]))
 
 
 class Session:
@@ -69,7 +80,8 @@ class Session:
 
     def take(self, output: Output) -> Input:
         self._taken.append(output)
-        return self._source.rewritten(iter([b"\n" * self._text.count(b"\n", 0, output.start), bytes(output.text)]))
+        above = b"\n" * self._text.count(b"\n", 0, output.start)
+        return self._source.rewritten(iter([above, _without_margin(bytes(output.text))]))
 
     def rest(self) -> Input:
         """All that was not taken. It is empty if only prompts are left."""

@@ -17,13 +17,14 @@ _ESCAPE = re.compile(r"""\\{1,8}(?:u([0-9a-fA-F]{4})|(["'/])|r\\{1,8}n|[nrt])"""
 _WINDOWS_PATH = re.compile(r"\b[A-Z]:\\[A-Za-z]")
 _DOUBLED_QUOTE = re.compile(r"(?<=\w)''|''(?=\w)")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ud800-\udfff]")
+_JSON_STARTS = ("{", "\x1e{", "data: {")  # journalctl's json, json-seq and json-sse
 _LONGEST_WORD = 130
 
 
 def clean(raw: bytes) -> str:
     line = raw.decode("utf-8", "replace")
-    if line.startswith("{") and '"MESSAGE"' in line:
-        line = _journal_entry(line) or line
+    if line.startswith(_JSON_STARTS) and '"MESSAGE"' in line:
+        line = _journal_entry(line[line.index("{") :]) or line
     if "\\" in line and ('"' in line or not _WINDOWS_PATH.search(line)):
         line = _ESCAPE.sub(_unescaped, line)
     if "''" in line:

@@ -43,6 +43,7 @@ _ANY_SIGN = re.compile(rb"\n>|\n\[pod/|\.\d{6}(?:\dZ|Z [0-9a-f]{2}[OE])")
 _GOES_ON = re.compile(_GITLAB + rb"\+")
 # docker/compose, cmd/formatter/logs.go: the container's name, padded to one more than the longest.
 _COMPOSE = _at_line_start(rb"[A-Za-z0-9][\w.-]{0,120} {2,120}\|(?: |$)")
+_NUMBERED = _at_line_start(rb"[ \d]{5}\d(?:\t|$)")  # `cat -n` and `nl`
 _PROVISIONER = _at_line_start(rb"[^ \n]{1,300} \((?:local|remote)-exec\): ?")
 _PROVISIONED = Sign(b"-exec):")
 
@@ -69,6 +70,8 @@ def without_prefixes(block: bytes) -> bytes:
                 block = prefix.sub(b"", _with_pieces_joined(block))
     if b"  |" in block[:SAMPLE_BYTES] and _is_on_most_lines(_COMPOSE, block):
         block = _COMPOSE.sub(b"", block)
+    if b"\t" in block[:SAMPLE_BYTES] and _is_on_most_lines(_NUMBERED, block):
+        block = _NUMBERED.sub(b"", block)
     return _PROVISIONER.sub(b"", block) if _PROVISIONED.is_in(block) else block
 
 

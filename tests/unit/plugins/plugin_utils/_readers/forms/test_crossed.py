@@ -2,6 +2,7 @@
 """Each format that is read, in each form in which people save it, gives the result of the clean file."""
 
 import json
+import textwrap
 from functools import cache
 from pathlib import Path
 
@@ -81,6 +82,11 @@ def test_among_other_commands(name, session):
     assert result("saved.txt", saved, lines) == clean_result(name)
     if session != "fence":  # in a real file, that is a fault
         assert result(name, saved, lines) == clean_result(name)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_indented_as_in_a_forum(name):
+    assert result("saved.txt", textwrap.indent(FORMATS[name], "    ")) == clean_result(name)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

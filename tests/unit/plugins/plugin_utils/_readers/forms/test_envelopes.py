@@ -44,6 +44,8 @@ JOURNALS = {
     "json-pretty": "".join(
         json.dumps(entry, indent="\t", separators=(",", " : ")) + "\n" for entry in ENTRIES
     ).encode(),
+    "json-seq": "".join(f"\x1e{json.dumps(entry)}\n" for entry in ENTRIES).encode(),
+    "json-sse": "".join(f"data: {json.dumps(entry)}\n\n" for entry in ENTRIES).encode(),
     "jq": json.dumps(ENTRIES, indent=2).encode(),
 }
 
@@ -85,7 +87,9 @@ ROWS = saved_forms.TABLE.splitlines()
         in_awx(saved_forms.TABLE),
         "$ curl $AWX/api/v2/jobs/7/stdout/?format=json\n" + json.dumps(json.loads(in_awx(saved_forms.TABLE)), indent=2),
         in_awx(base64.b64encode(saved_forms.TABLE.encode()).decode()),
+        json.dumps(json.loads(in_awx(saved_forms.TABLE)), indent=2, sort_keys=True),
         events(ROWS),
+        json.dumps(json.loads(events(ROWS)), indent=2, sort_keys=True),
     ],
 )
 def test_the_output_of_a_job_in_awx(tmp_path, answer):
