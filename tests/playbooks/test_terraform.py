@@ -2,9 +2,12 @@
 import json
 import subprocess
 
+import pytest
+
 from lab.tofu import TEMPLATE
 from support.controller import BIN
 from support.terraform import hcl, state
+from support.yandex import AGENT, changed, correct
 
 VM = "proxmox_virtual_environment_vm"
 
@@ -102,3 +105,11 @@ def test_the_vm_role_alone_takes_its_vms_from_the_install_files(controller):
     controller.write("agent-config.yaml", config)
     assert controller.role("proxmox_vms", proxmox_vms_paths=["infra", "agent-config.yaml"]).changed
     assert "memory = 32768" in main.read_text()
+
+
+@pytest.mark.parametrize(("paths", "is_missing"), [("mine,example", False), ("mine", True)])
+def test_a_working_configuration_is_asked_for_only_when_it_is_not_among_the_paths(controller, paths, is_missing):
+    controller.write("mine/main.tf", hcl(changed((AGENT, None))))
+    controller.write("example/main.tf", hcl(correct()))
+    run = controller.run("diagnose", unstuck_paths=paths, unstuck_terraform_working="example")
+    assert ("add it to the paths too" in json.dumps(run.report["skipped"])) == is_missing

@@ -92,8 +92,10 @@ def _read_module(root: Module, source: str, reading: Reading) -> None:
 def _add(stack: Stack, path: Path | None, editable: Path | None, reading: Reading) -> None:
     working = [local_path(given) for given in reading.settings.paths("unstuck_terraform_working")]
     is_working = any(path and path.is_relative_to(given) for given in working)
+    # A playbook gives each of its paths a reading of its own.
+    all_named = [*reading.named, *map(local_path, reading.settings.paths("unstuck_paths"))]
     for given in working:
-        if not any(given.is_relative_to(named) or named.is_relative_to(given) for named in reading.named):
+        if not any(given.is_relative_to(named) or named.is_relative_to(given) for named in all_named):
             reading.evidence.skip(shown(given), "To compare with this working configuration, add it to the paths too.")
     if vms := list(planned_vms(stack, editable)):
         reading.evidence.add(*vms)
