@@ -1,14 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from ..._catalogue.built_in import declared
 from ..._model.evidence import Evidence, Note, Skipped
 from ..._model.findings import Confidence, Finding
 from ..._readers.upgrade.facts import Minor, UpgradeTarget
-from ..._readers.upgrade.versions import data, kubernetes_of, minor_of, okd_releases, written
+from ..._readers.upgrade.versions import data, is_earlier_okd, kubernetes_of, minor_of, okd_releases, written
 from ..cluster._objects import listed
 from ._running import Component, Running, running
 from ._target import Conclusion, predicts
@@ -66,13 +65,7 @@ def _is_older(target: UpgradeTarget, minor: Minor, component: Component) -> bool
         return minor < component.minor
     if target.patch != component.patch or not target.okd:
         return target.patch < component.patch
-    # OKD counts its releases after the patch. Names of different forms have no order.
-    wanted, present = (text.lstrip("vV") for text in (target.text, component.text))
-    return re.split(r"\d+", wanted) == re.split(r"\d+", present) and _numbers(wanted) < _numbers(present)
-
-
-def _numbers(text: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", text)]
+    return is_earlier_okd(target.text, component.text)
 
 
 def _downgrade(runs: str, confidence: Confidence, component: Component, target: UpgradeTarget) -> Finding:

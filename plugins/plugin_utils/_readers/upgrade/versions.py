@@ -34,6 +34,12 @@ def parsed(text: str) -> tuple[Minor, int | None] | None:
     return ((int(found[1]), int(found[2])), int(found[3]) if found[3] else None) if found else None
 
 
+def is_earlier_okd(one: str, other: str) -> bool:
+    """OKD counts its releases after the patch. Names of different forms have no order."""
+    first, second = (re.split(r"(\d+)", text.lstrip("vV")) for text in (one, other))
+    return first[::2] == second[::2] and list(map(int, first[1::2])) < list(map(int, second[1::2]))
+
+
 def minor_of(text: str) -> Minor:
     """For the versions of a data file, which are known to be well formed."""
     major, minor = text.split(".")

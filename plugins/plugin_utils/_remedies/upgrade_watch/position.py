@@ -107,7 +107,7 @@ class Lookout:
         if reached[: len(asked)] != asked:
             return reached > asked
         # OKD's releases of one minor version differ only after the dash.
-        return "okd" not in wanted or wanted.lstrip("vV") == version
+        return "okd" not in wanted or wanted.lstrip("vV") == version or versions.is_earlier_okd(wanted, version)
 
 
 def _number(version: str) -> tuple[int, ...]:
