@@ -23,7 +23,7 @@ def saved(controller):
 
 def test_a_new_user_writes_a_rule_breaks_it_and_ignores_a_host(controller):
     run = controller.run(*FIRE)
-    assert re.search(r"The report shows `(.+)`", PAGE)[1] in run.output
+    assert re.search(r"(?m)^ +(site-proxy-down \(blocker.+)", PAGE)[1] in run.output
     assert [finding["summary"] for finding in run.findings()] == ["The proxy lost p7.", "The proxy lost p8."]
 
     controller.write(RULE_FILE, RULE.replace("pattern:", "patern:"))

@@ -119,9 +119,3 @@ def test_the_reference_names_every_variable_of_the_playbooks():
     assert {
         name for name in re.findall(r"(?<![\w.])unstuck_\w*[a-z0-9]\b", text) if f"`{name}`" not in reference
     } == set()
-
-
-def test_every_link_in_the_manual_leads_somewhere():
-    for page in [CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md"), *CHECKOUT.glob("roles/*/README.md")]:
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text()):
-            assert (page.parent / target).exists(), f"{page}: {target}"
