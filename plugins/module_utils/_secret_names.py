@@ -128,6 +128,8 @@ _DEFINITION = re.compile(
 
 def referred_to(text: str) -> Iterator[Span]:
     """The value of the anchor or the variable that a secret's key points at, whatever its own name."""
+    if "*" not in text and "{{" not in text:
+        return
     wanted = {found["alias"] or found["variable"] for found in _REFERENCE.finditer(text)}
     position = 0
     while wanted and (found := _DEFINITION.search(text, position)):

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +25,8 @@ from .._runtime.records import Records
 from .._runtime.shell import Completed, NodeShell, Unreachable
 from .._runtime.spool import Spool
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 class Action(ActionMachinery):
     """Subclasses write `act`. Their options are those documented in `plugins/modules/<same name>.py`."""
@@ -34,6 +37,8 @@ class Action(ActionMachinery):
         raise NotImplementedError
 
     def run(self, tmp: None = None, task_vars: dict[str, Any] | None = None) -> dict[str, Any]:
+        # In the task's own process. Evidence is many small objects that stay, and each collection looks through them.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         self.task_vars = task_vars or {}
         result = dict(super().run(tmp, task_vars), changed=False)
         try:

@@ -15,6 +15,8 @@ _KINDS = (
     ("sosreport", re.compile(r"(?:^|/)sos_(?:commands|logs|reports)/")),
     ("agent bundle", re.compile(r"(?:^|/)(?:agent-gather|etc/assisted/)")),
 )
+# oc, pkg/cli/admin/inspect. A folder named `namespaces` alone may be anybody's.
+_INSPECTED = re.compile(r"(?<![^/!])(?:cluster-scoped-resources/|namespaces/[^/]+/pods/[^/]+/([^/]+)/\1/logs/)")
 _CONTROL_PLANE = re.compile(r"(?:.*[/!])?control-plane/[0-9a-fA-F.:\[\]]{3,}(?=/|$)")
 
 
@@ -30,6 +32,7 @@ class Tree:
         self.name = name
         self.container: str | None = None  # "folder" or "archive"; None for a single file
         self._bundle: str | None = None
+        self._inspected: tuple[str, ...] = ()  # how the names start, in the latest must-gather
         self._others: list[Examined] = []
         self._kinds: Counter[str] = Counter()
         self._binaries: list[str] = []
@@ -39,6 +42,10 @@ class Tree:
     def is_bundle(self) -> bool:
         return self._bundle is not None
 
+    def is_from_the_api(self, name: str) -> bool:
+        """Most of a must-gather: objects and the logs of pods, just as the API server gave them."""
+        return name.startswith(self._inspected)
+
     def glimpse(self, name: str) -> None:
         """A name can tell the kind of bundle before anything in it is read."""
         if not self._bundle:
@@ -46,6 +53,9 @@ class Tree:
 
     def saw(self, name: str, *, is_file: bool) -> None:
         self.glimpse(name)
+        if self.container and not self.is_from_the_api(name) and (sign := _INSPECTED.search(name)):
+            top = name[: sign.start()]
+            self._inspected = (f"{top}namespaces/", f"{top}cluster-scoped-resources/")
         if "control-plane/" in name and (host := _CONTROL_PLANE.match(name)):
             self._control_planes[host[0]] = self._control_planes.get(host[0], False) or is_file
 

@@ -33,6 +33,7 @@ class Reading:
     excluded_globs: Sequence[str] | None = None  # in place of `unstuck_exclude`
     left_out: set[Path] = field(default_factory=set)  # the entries of folders that are no evidence
     pipe_copies: Path | None = None  # a folder that lasts as long as the run
+    scanner: Any = None  # the Scanner that the files of this reading share
 
 
 class Source(Protocol):
@@ -41,6 +42,7 @@ class Source(Protocol):
     name: str  # as evidence cites it
     path: Path | None  # None inside an archive
     pasted_in: Path | None  # in place of `path`, for what had to be freed from prompts or prefixes
+    is_untouched: bool  # a tool saved it from the API server, so no terminal has wrapped its lines
     raw_head: bytes  # the first 64 KiB
 
     @property
@@ -77,6 +79,8 @@ class FolderReader:
     """
 
     read: Callable[[Path, Reading], Collection[Path]]
+    # A folder that the user did not name is offered only if an entry's name ends in one of these.
+    endings: tuple[str, ...] = ("",)
 
 
 @dataclass(frozen=True)

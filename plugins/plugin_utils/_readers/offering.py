@@ -47,6 +47,7 @@ class Offering:
             if not self._tree.container:
                 raise UnstuckError("It is empty.")
             return
+        source.is_untouched = self._tree.is_from_the_api(source.name)
         source = opened(source, self._reading.evidence)
         reader = _claimant(source)
         if not self._tree.is_bundle and is_pasted(source, is_claimed=bool(reader)):
@@ -62,7 +63,13 @@ class Offering:
             self._tree.read(source.name, "log")
             self._logs += 1
             paste_lines = self._paste_lines()
-            self._scanner.scan(source.name, self._chunks(source), paste_lines=paste_lines, numbers=source.line_numbers)
+            self._scanner.scan(
+                source.name,
+                self._chunks(source),
+                paste_lines=paste_lines,
+                numbers=source.line_numbers,
+                is_untouched=source.is_untouched,
+            )
 
     def _hand_over(self, source: Input, reader: FileReader) -> None:
         self._tree.read(source.name, reader.kind)
@@ -112,4 +119,5 @@ class Offering:
 def _claimant(source: Input, *, by_name: bool = True) -> FileReader | None:
     """A name such as haproxy.cfg says nothing about the other commands in a terminal."""
     offered = source if by_name else source.rewritten(iter([source.raw_head]), "paste")
-    return next((reader for reader in readers(FileReader) if reader.claims(offered)), None)
+    possible = (reader for reader in readers(FileReader) if reader.kind == _DUMP or not source.is_untouched)
+    return next((reader for reader in possible if reader.claims(offered)), None)

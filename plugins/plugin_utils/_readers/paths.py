@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -29,7 +30,7 @@ _NO_CONTENT = (Examined, Note, PassedOver, Private, Skipped, Unread)
 
 def read_paths(paths: Iterable[str], reading: Reading) -> None:
     """A named path that cannot be opened is an error. Whatever fails inside it is `skipped`."""
-    scanner = Scanner(reading.evidence, reading.signatures)
+    scanner = reading.scanner = Scanner(reading.evidence, reading.signatures)
     found = expanded(paths)
     reading.named += found
     for path, naming in found.items():
@@ -58,7 +59,10 @@ def _read(path: Path, naming: Naming, reading: Reading, scanner: Scanner) -> Non
 
 def _offer_folder(reading: Reading, scanner: Scanner, folder: Path) -> set[Path]:
     taken: set[Path] = set()
+    names = "/".join((*os.listdir(folder), ""))
     for reader in readers(FolderReader):
+        if not any(f"{ending}/" in names for ending in reader.endings) and folder not in reading.named:
+            continue
         try:
             consumed = reader.read(folder, reading)
             taken.update(consumed)

@@ -31,10 +31,12 @@ class Input:
     def __init__(self, name: str, read: Read, path: Path | None = None) -> None:
         self.name, self.path = name, path
         self.pasted_in: Path | None = None
+        self.is_untouched = False
         self.line_numbers: Sequence[int] = ()  # in the user's file, where they are not this text's own
         self._read = read
         self._unread = b""
         self._damage: Damaged | None = None
+        self._has_ended = False  # asking again would allocate a whole chunk for nothing
         self._whole: bytes | None = None
         self.position = 0  # how many bytes have been taken from `read`
         self.raw_head = self._unread = self.read(HEAD_BYTES)
@@ -48,7 +50,9 @@ class Input:
         parts, self._unread = [self._unread[:count]], self._unread[count:]
         missing = count - len(parts[0])
         try:
-            while missing and not self._damage and (part := self._read(missing)):
+            while missing and not (self._damage or self._has_ended):
+                part = self._read(missing)
+                self._has_ended = not part
                 parts.append(part)
                 missing -= len(part)
                 self.position += len(part)

@@ -67,16 +67,18 @@ class Walk:
     def _visit(self, path: Path, name: str) -> Iterable[Path]:
         """Read one entry, and return those below it."""
         # Links in an unpacked sosreport point at the reader's own /etc and /proc, which are not the evidence.
-        if path != self._root and path.is_symlink() and not self._may_follow(path, name):
-            return ()
-        status = path.stat()
+        status = os.lstat(path)
+        if stat.S_ISLNK(status.st_mode):
+            if path != self._root and not self._may_follow(path, name):
+                return ()
+            status = path.stat()
         if (status.st_dev, status.st_ino) in self._visited:
             return ()
         self._visited.add((status.st_dev, status.st_ino))
         self._tree.saw(name, is_file=not stat.S_ISDIR(status.st_mode))
         if stat.S_ISDIR(status.st_mode):
             self._tree.container = "folder"
-            return self._children(path)
+            return self._children(path, name)
         if not stat.S_ISREG(status.st_mode):
             raise UnstuckError("It is a pipe, a socket or a device.")
         with path.open("rb", buffering=0) as file:
@@ -95,8 +97,10 @@ class Walk:
             self._skip(name, "It is a link that leads out of the folder. Name its target to have that read.")
         return False
 
-    def _children(self, folder: Path) -> set[Path]:
+    def _children(self, folder: Path, name: str) -> set[Path]:
         children = self._sieve.entries(folder)
+        if self._tree.is_from_the_api(name):
+            return children
         for child in children:
             self._tree.glimpse(f"{child.name}/")
         return children - self._take_folder(folder)

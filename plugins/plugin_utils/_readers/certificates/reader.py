@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..._runtime.shell import script_beside
 from ..contract import FolderReader, NodeProbe, Reading
+from ..node.layout import ENTRIES_OF_A_COPY
 from .layout import FILES, KUBECONFIGS, WORK
 
 
@@ -30,4 +31,4 @@ def _read_copy(folder: Path, reading: Reading) -> Collection[Path]:
     return read_copy(folder, reading)
 
 
-READERS = [NodeProbe(script, _read_host), FolderReader(_read_copy)]
+READERS = [NodeProbe(script, _read_host), FolderReader(_read_copy, ENTRIES_OF_A_COPY)]

@@ -30,10 +30,10 @@ _TOOL_SETTINGS = re.compile(r"^kind: *[\"']?(?:AgentConfig|Config|Kustomization|
 
 
 def _is_dump(source: Source) -> bool:
+    if _NOT_NEEDED.search("/" + source.name.replace("!", "/")):
+        return False
     head = source.head
     if not ("apiVersion" in head or ("metadata" in head and "uid" in head)) or '"audit.k8s.io/' in head[:200]:
-        return False
-    if _NOT_NEEDED.search("/" + source.name.replace("!", "/")):
         return False
     if not (_STARTS_OBJECT.search(head) or _STARTS_ITEMS.search(head)):
         return False
@@ -48,7 +48,8 @@ def _read_dump(source: Source, reading: Reading) -> None:
     from .dump import Dump
 
     chunks = Dump(source.name, reading.evidence).reading(iter(lambda: source.read(CHUNK_BYTES), b""))
-    Scanner(reading.evidence, reading.signatures).scan(source.name, chunks)
+    scanner = reading.scanner or Scanner(reading.evidence, reading.signatures)
+    scanner.scan(source.name, chunks, is_untouched=source.is_untouched)
 
 
 def _is_manifest(source: Source) -> bool:

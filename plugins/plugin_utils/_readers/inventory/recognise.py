@@ -29,9 +29,9 @@ def syntax_of(text: str) -> Syntax | None:
 
 
 def is_inventory(head: str) -> bool:
-    head = "\n".join(line[:2000] for line in head.splitlines()) if head.count("\n") > 1 else head
     if not any(word in head for word in ("hosts", "children", "[kube", "[etcd", "[all", "ansible_host=")):
         return False
+    head = "\n".join(line[:2000] for line in head.splitlines()) if head.count("\n") > 1 else head
     lines = _significant(head)
     if not lines or _OTHER.search(head) or not (syntax := syntax_of(head)):
         return False

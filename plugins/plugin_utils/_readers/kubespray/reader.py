@@ -18,4 +18,4 @@ def _read_folder(folder: Path, reading: Reading) -> Collection[Path]:
     return ()
 
 
-READERS = [FolderReader(_read_folder)]
+READERS = [FolderReader(_read_folder, ("roles",))]

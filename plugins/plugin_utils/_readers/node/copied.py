@@ -11,12 +11,9 @@ from pathlib import Path, PurePosixPath
 from ....module_utils._errors import UnstuckError
 from ..._model.settings import shown
 from .. import limits
+from .layout import SIGNS
 
 KUBERNETES = "/etc/kubernetes"
-_SIGNS = (
-    *("kubelet.conf", "admin.conf", "kubelet.env", "kubelet-config.yaml", "pki/ca.crt", "ssl/ca.crt"),
-    *("pki/apiserver.crt", "ssl/apiserver.crt"),
-)
 _SIGNS_OF_OKD = ("static-pod-resources", "kubelet-ca.crt", "bootstrap-secrets")
 _NODE_USER = re.compile(rb"system:node:([a-z0-9][a-z0-9.-]*)")
 _MAX_LINKS = 40
@@ -91,8 +88,7 @@ def copy_at(folder: Path, named: list[Path] | None = None) -> Copy | None:
 
     With `named`, which is `Reading.named`, nothing is read beside the paths that the user gave.
     """
-    has_control_plane = os.path.lexists(folder / "manifests/kube-apiserver.yaml")
-    signs = has_control_plane + sum(os.path.lexists(folder / name) for name in _SIGNS)
+    signs = sum(os.path.lexists(folder / name) for name in SIGNS)
     if signs < (1 if folder.name == "kubernetes" else 2):
         return None
     if any(os.path.lexists(folder / name) for name in _SIGNS_OF_OKD):

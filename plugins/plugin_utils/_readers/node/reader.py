@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..._runtime.shell import script_beside
 from ..contract import FolderReader, NodeProbe, Reading
+from .layout import ENTRIES_OF_A_COPY
 
 # On OKD, operators own the kubelet's files and the static pods.
 _HAS_OWN_KUBELET = """
@@ -87,5 +88,5 @@ READERS = [
     NodeProbe(
         lambda: f"grep -qs '^/' /proc/swaps || exit 0\nsection kubelet.swap\n{kubelet_script()}", _read_swap_stance
     ),
-    FolderReader(_read_copy),
+    FolderReader(_read_copy, ENTRIES_OF_A_COPY),
 ]

@@ -24,6 +24,8 @@ def _is_install_file(source: Source) -> bool:
     if source.path and (path.name in INSTALL_FILES or path.suffix == ".ign"):
         return True
     head = source.head
+    if not ("baseDomain:" in head or "AgentConfig" in head):
+        return False
     if "apiVersion:" not in head or path.suffix in _TEMPLATES or not (_CONFIG.search(head) and _VERSION.search(head)):
         return False
     is_named_as_yaml = source.path and not {".yaml", ".yml"}.isdisjoint(path.suffixes)
@@ -48,4 +50,4 @@ def _read_folder(folder: Path, reading: Reading) -> Collection[Path]:
     return ()
 
 
-READERS = [FileReader("install file", _is_install_file, _read_install_file), FolderReader(_read_folder)]
+READERS = [FileReader("install file", _is_install_file, _read_install_file), FolderReader(_read_folder, INSTALL_FILES)]

@@ -28,6 +28,11 @@ _BACKUP = re.compile(
 _MAY_HOLD_A_SECRET = re.compile(r"(?i)pass|secret|token|key|creds|auth|://[^/\s]{1,200}@")
 
 
+def _parent(path: Path) -> str:
+    """As text, since making and hashing a Path for each file of a bundle takes seconds."""
+    return str(path).rpartition("/")[0]
+
+
 class Sieve:
     """For one path that the user named."""
 
@@ -35,23 +40,25 @@ class Sieve:
         """`wanted` are kinds that this reading has a use for."""
         self._tree, self._reading, self._wanted = tree, reading, wanted
         self._exclusions = Exclusions.of(reading)
-        self._named = {*reading.named, *map(local_path, reading.settings.paths("unstuck_paths"))}
-        self._bundled: set[Path] = set()  # the folders of bundles
+        self._named = set(map(str, (*reading.named, *map(local_path, reading.settings.paths("unstuck_paths")))))
+        self._bundled: set[str] = set()  # the folders of bundles
+        self._report_dir = str(reading.settings.report_dir)
         self._doubted: dict[Path, str] = {}  # folders that are entered only for the traces of a run, with their kinds
         self._sorted: set[str] = set()  # the files that were found outside a bundle, by name
         self._secret_bytes = SECRET_SEARCH_BYTES
 
     def entries(self, folder: Path) -> set[Path]:
         """Those in a folder that may be evidence."""
-        children = set(folder.iterdir())
-        if folder.parent in self._bundled or folders.is_bundle(folder):
-            self._bundled.add(folder)
-        if folder == self._reading.settings.report_dir or all(folder / name in children for name in _REPORT_FILES):
-            children -= {folder / name for name in (*_REPORT_FILES, "private")}
+        names = set(os.listdir(folder))
+        if _parent(folder) in self._bundled or folders.is_bundle(folder):
+            self._bundled.add(str(folder))
+        if str(folder) == self._report_dir or names.issuperset(_REPORT_FILES):
+            names -= {*_REPORT_FILES, "private"}
             self._count(kinds.REPORTS, label(shown(folder)))
-        read_apart = {child for child in children & self._named if self.kind_of(child)}
-        self._reading.left_out |= read_apart
-        return {child for child in sorted(children - read_apart) if self.lets_through(child)}
+        children = [folder / name for name in sorted(names)]
+        read_apart = [child for child in children if str(child) in self._named and self.kind_of(child)]
+        self._reading.left_out.update(read_apart)
+        return {child for child in children if child not in read_apart and self.lets_through(child)}
 
     def lets_through(self, path: Path) -> bool:
         if kind := self.kind_of(path):
@@ -67,9 +74,9 @@ class Sieve:
         return is_excluded
 
     def kind_of(self, path: Path) -> str | None:
-        if self._exclusions.cover(path):
+        if self._exclusions and self._exclusions.cover(path):
             return kinds.EXCLUDED
-        if path.parent in self._bundled:
+        if _parent(path) in self._bundled:
             return kinds.TOOLS if folders.kind_by_name(path.name) == kinds.TOOLS else None
         kind = self._kind_of_folder(path) if os.path.isdir(path) else self._kind_of_file(path)
         return None if kind in self._wanted else kind

@@ -94,7 +94,7 @@ def _read_folder(folder: Path, reading: Reading) -> Collection[Path]:
 
 
 READERS = (
-    FolderReader(_read_folder),
+    FolderReader(_read_folder, _CONFIGURATION),
     FileReader("Terraform plan", lambda source: bool(_PLAN_MEMBER.search(source.name)), _refuse_binary_plan),
     FileReader("Terraform JSON", _is_json, _read_json),
     FileReader("Terraform configuration", _is_configuration, _read_configuration),

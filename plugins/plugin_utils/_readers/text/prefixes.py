@@ -38,8 +38,9 @@ _PREFIXES = [
         (_KUBECTL, _KUBECTL),
     )
 ]
-# One quick search spares an ordinary log all of those.
-_ANY_SIGN = re.compile(rb"\n>|\n\[pod/|\.\d{6}(?:\dZ|Z [0-9a-f]{2}[OE])")
+# Two quick searches spare an ordinary log all of those. A search is quick only if it starts with one fixed byte.
+_ANY_MARK = re.compile(rb"\n(?:>|\[pod/)")
+_ANY_TIME = re.compile(rb"Z(?:(?<=\.\d{7}Z)|(?<=\.\d{6}Z) [0-9a-f]{2}[OE])")
 _GOES_ON = re.compile(_GITLAB + rb"\+")
 # docker/compose, cmd/formatter/logs.go: the container's name, padded to one more than the longest.
 _COMPOSE = _at_line_start(rb"[A-Za-z0-9][\w.-]{0,120} {2,120}\|(?: |$)")
@@ -64,7 +65,7 @@ _DOCUMENT = re.compile(
 
 def without_prefixes(block: bytes) -> bytes:
     """For the prefixes that cannot be a log's own words. The block has LF line ends and no colours."""
-    if _ANY_SIGN.search(b"\n" + block[:SAMPLE_BYTES]):
+    if _ANY_MARK.search(b"\n" + block[:SAMPLE_BYTES]) or _ANY_TIME.search(block, 0, SAMPLE_BYTES):
         for sign, prefix in _PREFIXES:
             if sign.search(block, 0, SAMPLE_BYTES):
                 block = prefix.sub(b"", _with_pieces_joined(block))

@@ -69,12 +69,15 @@ class Scanner:
         *,
         paste_lines: int = PASTE_LINES,
         numbers: Sequence[int] = (),
+        is_untouched: bool = False,
     ) -> None:
         """What was found is kept even when `chunks` raises halfway. Up to `paste_lines`, the text is a paste.
 
         For a text that was made from another form, `numbers` gives each line's number in the user's file.
+        A text that `is_untouched` has been through no terminal, so it is no paste and has no wrapped lines.
         """
-        log = _Log(self)
+        log = _Log(self, may_be_wrapped=not is_untouched)
+        paste_lines = 0 if is_untouched else paste_lines
         long_lines: set[int] = set()
         try:
             for block in blocks(as_utf8(chunks), lambda ahead: long_lines.add(log.next_number + ahead)):
@@ -116,8 +119,8 @@ def _holding(wanted: frozenset[str], candidates: list[tuple[int, list[str]]]) ->
 class _Log:
     """The state of one source's scan."""
 
-    def __init__(self, scanner: Scanner) -> None:
-        self._scanner = scanner
+    def __init__(self, scanner: Scanner, *, may_be_wrapped: bool) -> None:
+        self._scanner, self._may_be_wrapped = scanner, may_be_wrapped
         self._series: dict[tuple[str, str | None], Series[Sighting]] = {}
         self._earlier: list[bytes] = []
         self._short_of_context: list[Sighting] = []
@@ -163,6 +166,8 @@ class _Log:
         return iter(sorted(kept, key=lambda entry: entry[0].number))
 
     def _unwrap(self, block: bytes) -> bool:
+        if not self._may_be_wrapped:
+            return unwrap.unfold_yaml(block, self.lines)
         runs = unwrap.wrapped_runs(self.lines)
         certain, doubtful = (runs, []) if unwrap.is_certain(runs) else ([], runs)
         if len(block) < PASTE_BYTES:

@@ -86,6 +86,8 @@ class SecretValues:
         self._log_bytes, self._configuration_bytes = LOG_BYTES, CONFIGURATION_BYTES
 
     def note_lines(self, block: bytes, lines: list[bytes], hinted: Iterable[int]) -> None:
+        if self._log_bytes <= 0:
+            return
         secrets: set[str] = set()
         for index in sorted({*hinted, *_with_credentials(block)}):
             if self._log_bytes <= 0:

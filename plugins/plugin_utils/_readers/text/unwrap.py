@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from itertools import compress, count
 
 from .signs import Sign
@@ -15,6 +16,7 @@ MAX_PIECES = 2000
 _SAMPLE = 64
 
 _FOLDED = re.compile(rb"\n( +(?:- )?)(?:message|msg|stderr|stdout): (?![|>])[^\n]{30,}\n +\S")
+_FOLDED_KEYS = [re.compile(key + b": ") for key in (b"message", b"msg", b"stderr", b"stdout")]
 _INDENTED = Sign(b"\n  ")
 _LAYOUT = re.compile(rb"^(?:  |\t|\xe2\x94|- |[A-Za-z_\"]{2,30}:(?: |$))|\S {3,}\S|\*{5}|-{5}|={5}")
 _SHAPE = bytes.maketrans(b"123456789", b"000000000")
@@ -25,7 +27,7 @@ def unfold_yaml(block: bytes, lines: list[bytes]) -> bool:
     if not _INDENTED.is_in(block):
         return False
     index = position = 0
-    for folded in _FOLDED.finditer(block):
+    for folded in _folded_messages(block):
         index += block.count(b"\n", position, folded.start() + 1)
         position, indent, end = folded.start() + 1, b" " * (len(folded[1]) + 1), index + 1
         while end < len(lines) and lines[end].startswith(indent):
@@ -35,6 +37,16 @@ def unfold_yaml(block: bytes, lines: list[bytes]) -> bool:
             pieces = (line.strip().removeprefix(b"\\ ").removesuffix(b"\\") for line in lines[index + 1 : end])
             lines[index:end] = [b" ".join([lines[index].removesuffix(b"\\"), *pieces]), *[JOINED] * (end - index - 1)]
     return position > 0
+
+
+def _folded_messages(block: bytes) -> Iterator[re.Match[bytes]]:
+    """A search for the keys is many times as fast as a try at each line."""
+    keys = (found.start() for key in _FOLDED_KEYS for found in key.finditer(block))
+    done = 0
+    for start in sorted({block.rfind(b"\n", max(0, at - WIDTHS.stop), at) for at in keys}):
+        if start >= done and (folded := _FOLDED.match(block, start)):
+            done = folded.end()
+            yield folded
 
 
 def wrapped_runs(lines: list[bytes], *, spare_layout: bool = True) -> list[tuple[range, bytes]]:

@@ -17,22 +17,31 @@ TIMES_IN_A_FLOOD = 100  # so many fill the kept lines in less than a minute
 MAX_KINDS = 5
 
 _VARYING = b"0123456789abcdef "
-_ERROR = re.compile(rb"\bE\d{4} |(?i:error|fail|refused|denied|unable)")
+_KLOG_ERROR = re.compile(rb"E(?<!\wE)\d{4} ")
+_ERROR_WORDS = (b"error", b"fail", b"refused", b"denied", b"unable")
 
 
 def stops(tail: list[bytes], first_number: int) -> Iterator[Stop]:
-    shapes = b"\n".join(tail).translate(None, _VARYING).split(b"\n")
+    text = b"\n".join(tail)
+    if not _has_error(text):
+        return
+    shapes = text.translate(None, _VARYING).split(b"\n")
     last_of = dict(zip(shapes, range(len(shapes)), strict=True))
     if len(last_of) > len(shapes) - TIMES + 1:
         return  # no shape comes often enough
     often = (shape for shape, times in Counter(shapes).most_common(8 * MAX_KINDS) if times >= TIMES)
-    for shape in [shape for shape in often if _ERROR.search(tail[last_of[shape]], 0, 1000)][:MAX_KINDS]:
+    for shape in [shape for shape in often if _has_error(tail[last_of[shape]][:1000])][:MAX_KINDS]:
         places = [index for index, one in enumerate(shapes) if one == shape]
         if len(tail) - places[-1] > 2 * max(b - a for a, b in pairwise(places)) + 2:
             continue
         first, last = (_record(tail, index, first_number) for index in (places[0], places[-1]))
         if last.is_error and last.is_logged and _goes_on(first, last, _end(tail, last), len(places)):
             yield stop_of([last], is_final=False)
+
+
+def _has_error(text: bytes) -> bool:
+    lowered = text.lower()
+    return any(lowered.find(word) >= 0 for word in _ERROR_WORDS) or bool(_KLOG_ERROR.search(text))
 
 
 def _record(tail: list[bytes], index: int, first_number: int = 0) -> Record:

@@ -28,7 +28,7 @@ def test_every_sample_gives_the_same_hits_plain_and_inside_json(area, monkeypatc
     )
     seen = []
     for kind in (Matcher, Prefilter):
-        monkeypatch.setattr(scan, "Picker", kind)
+        monkeypatch.setattr(scan, "picker_of", kind)
         evidence = scanned(text, causes)
         seen.append((sorted((hit.key, hit.quote.line) for hit in evidence.of(Hit)), Private.of(evidence).secrets))
     assert seen[0] == seen[1]
