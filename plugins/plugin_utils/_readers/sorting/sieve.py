@@ -6,7 +6,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Collection
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path, PurePosixPath
 
 from ....module_utils._secrets import secrets_in
@@ -40,7 +40,6 @@ class Sieve:
         """`wanted` are kinds that this reading has a use for."""
         self._tree, self._reading, self._wanted = tree, reading, wanted
         self._exclusions = Exclusions.of(reading)
-        self._named = set(map(str, (*reading.named, *map(local_path, reading.settings.paths("unstuck_paths")))))
         self._bundled: set[str] = set()  # the folders of bundles
         self._report_dir = str(reading.settings.report_dir)
         self._doubted: dict[Path, str] = {}  # folders that are entered only for the traces of a run, with their kinds
@@ -99,6 +98,10 @@ class Sieve:
         self._count(kinds.SETTINGS, source.name)
         self._note_secrets(source.head)
         return True
+
+    @cached_property
+    def _named(self) -> set[str]:
+        return set(map(str, (*self._reading.named, *map(local_path, self._reading.settings.paths("unstuck_paths")))))
 
     def _kind_of_folder(self, path: Path) -> str | None:
         kind = folders.kind_of(path) or self._doubted.get(path.parent)
