@@ -64,7 +64,8 @@ def booted_in_qemu(evidence: Evidence) -> Iterator[Finding | Skipped | Note]:
         if failed and booted:
             summary = f"The VM's settings are at fault: the image boots with {settings(booted[0])}, "
             summary += f"but not with {settings(failed[0])}."
-            advice = f"{_use(booted[0].firmware)} Give it the CPU type `{booted[0].cpu}`, or `host`."
+            types = "`host`" if booted[0].cpu == "host" else f"`{booted[0].cpu}`, or `host`"
+            advice = f"{_use(booted[0].firmware)} Give it the CPU type {types}."
             quotes = quoted([*failed, booted[0]])
             yield CAUSE.finding(source, "confirmed", summary, quotes, advice=advice, severity="warning")
         elif failed:

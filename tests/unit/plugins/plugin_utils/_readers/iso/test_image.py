@@ -82,3 +82,10 @@ def test_the_verdict_of_the_boot_test(trials, expected, is_inconclusive):
     diagnosis = diagnose(Evidence(*facts))
     assert [f"{f.id} {f.severity} {f.confidence}" for f in diagnosis.findings] == ([expected] if expected else [])
     assert any("inconclusive" in skipped.reason for skipped in diagnosis.skipped) == is_inconclusive
+
+
+@pytest.mark.parametrize(("cpu", "ending"), [("host", "type `host`."), ("Nehalem", "type `Nehalem`, or `host`.")])
+def test_the_advice_names_each_cpu_type_once(cpu, ending):
+    trials = (BootTrial("a.iso", False, kind, cpu, end, "") for kind, end in (("bios", "failed"), ("uefi", "booted")))
+    (finding,) = diagnose(Evidence(*trials)).findings
+    assert finding.advice.endswith(ending)
