@@ -13,16 +13,30 @@ from ..._readers.upgrade.facts import UpgradeTarget
 CAUSE = declared("etcd-no-space")
 
 EXCEEDED = CAUSE.signatures["exceeded"]
+DISARMED = CAUSE.signatures["disarmed"]
 
 
 @CAUSE.rule
 def logged(evidence: Evidence) -> Iterator[Finding]:
     """A node's logs keep the message after the cure, so etcd's own word counts before them."""
     views = evidence.of(ClusterView)
-    hits = (hit for hit in evidence.hits(EXCEEDED) if not (views and hit.target))
+    cures = evidence.hits(DISARMED)
+    # The line of the cure names the alarm too.
+    said = [hit for hit in evidence.hits(EXCEEDED) if "alarm disarmed" not in hit.line]
+    hits = [hit for hit in said if not (views and hit.target)]
+    standing = [hit for hit in hits if not any(hit.precedes(cure) for cure in cures)]
+    ends_with_the_cure = bool(cures) and not any(cure.precedes(hit) for cure in cures for hit in standing)
     for subject, found in by_subject(hits).items():
         summary = f"etcd refuses writes, because its database is full: {found[-1].values['said']}."
-        yield CAUSE.finding(subject, "confirmed", summary, quotes(found))
+        left = [hit for hit in found if hit in standing]
+        if not left:
+            cure = next(cure for cure in cures if found[-1].precedes(cure))
+            yield CAUSE.overcome(found[-1], cure, "confirmed", summary)
+        elif ends_with_the_cure:
+            summary += " This may be old, because etcd's own log ends with the alarm disarmed."
+            yield CAUSE.finding(subject, "possible", summary, [*quotes(left), cures[-1].quote], severity="warning")
+        else:
+            yield CAUSE.finding(subject, "confirmed", summary, quotes(left))
 
 
 @CAUSE.rule
