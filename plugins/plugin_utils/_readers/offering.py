@@ -81,6 +81,10 @@ class Offering:
         session = Session(source)
         if self._tree.container and session.is_a_page:  # what somebody's notes quote is no evidence
             return session.rest()
+        if session.is_past_limits:
+            searched = f"its first {limits.size(limits.PASTE_BYTES)} and {limits.OUTPUTS_IN_A_PASTE:,} commands"
+            reason = f"All of it was read as a log, but files that it shows were looked for only in {searched}."
+            self._reading.evidence.skip(source.name, reason)
         of_the_whole = _claimant(source, by_name=False)
         for output in session.outputs:
             reader = _claimant(output.alone(), by_name=len(session.outputs) == 1)

@@ -11,7 +11,6 @@ from itertools import chain, islice
 from .. import limits
 from ..streams import HEAD_BYTES, Input
 
-MAX_OUTPUTS = 5000
 _SHORTEST_FILE = 20
 
 _PROMPT = (
@@ -66,13 +65,18 @@ class Session:
         self._source = source
         self._text = source.read(limits.PASTE_BYTES)
         self._taken: list[Output] = []
-        spans = islice(self._spans(), MAX_OUTPUTS)
+        spans = islice(self._spans(), limits.OUTPUTS_IN_A_PASTE)
         self.outputs = [Output(source, memoryview(self._text)[start:end], start) for start, end in spans]
 
     @property
     def is_a_page(self) -> bool:
         """Markdown, with more in it than one quoted file."""
         return len(self.outputs) > 1 and b"\n```" in self._text
+
+    @property
+    def is_past_limits(self) -> bool:
+        """A long log with no commands in it hides no file."""
+        return len(self.outputs) == limits.OUTPUTS_IN_A_PASTE or (len(self.outputs) > 1 and not self._is_whole)
 
     @property
     def files_taken(self) -> int:

@@ -11,9 +11,10 @@ from ..._model.evidence import PassedOver
 from ..._model.settings import shown
 from ..._runtime.shell import script_beside
 from ..contract import FileReader, FolderReader, NodeProbe, Reading, Source
+from ..forms.pasted import is_pasted
 from ..sorting.kinds import SAMPLES
-from ..streams import HEAD_BYTES
-from ..text.decode import decode, is_binary
+from ..streams import Input
+from ..text.decode import is_binary
 from .recognise import is_inventory
 
 _CONTROL_PLANE = re.compile(r"kube[_-](?:control[_-]plane|master)")
@@ -25,19 +26,21 @@ def inventories_in(folder: Path, left_out: Collection[Path] = ()) -> list[list[s
     """Files that each name a control plane are alternatives; otherwise they are parts of one inventory."""
     entries = (path for path in sorted(folder.iterdir()) if path not in left_out)
     candidates = [path for path in entries if path.suffix in _SUFFIXES and path.is_file()]
-    heads = {str(path): head for path in candidates[:_MAX_CANDIDATES] if is_inventory(head := _head(path))}
+    heads = {str(path): head for path in candidates[:_MAX_CANDIDATES] if (head := _inventory_head(path))}
     if sum(bool(_CONTROL_PLANE.search(head)) for head in heads.values()) > 1:
         return [[path] for path in heads]
     return [list(heads)] if heads else []
 
 
-def _head(path: Path) -> str:
+def _inventory_head(path: Path) -> str:
+    """Empty for any other file, and for a paste, which is read by itself and never repaired."""
     try:
         with path.open("rb") as file:
-            head = file.read(HEAD_BYTES)
+            source = Input(path.name, file.read, path)
     except OSError:
         return ""  # the walk reports it
-    return "" if is_binary(head) else decode(head)
+    is_one = not is_binary(source.raw_head) and is_inventory(source.head)
+    return source.head if is_one and not is_pasted(source, is_claimed=True) else ""
 
 
 def _read_file(source: Source, reading: Reading) -> None:

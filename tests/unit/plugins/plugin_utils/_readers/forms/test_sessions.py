@@ -46,6 +46,13 @@ def test_no_repair_is_aimed_at_a_paste(name, save):
     assert any("No repair edits it" in note.text for note in pasted.notes)
 
 
+@pytest.mark.parametrize("save", ["$ cat hosts.ini\n{}".format, "{}$ \n".format, PREFIXED["actions"]])
+def test_a_pasted_inventory_in_a_folder(save):
+    Path("hosts.ini").write_text(save(INVENTORY))
+    found = {(finding.id, finding.subject, finding.target) for finding in diagnose_paths(".").findings}
+    assert found == {("access-ip-nat", "cp-a", None), ("access-ip-nat", "node-a", None)}
+
+
 def test_each_file_of_a_session_is_read_and_so_is_the_rest():
     text = f"$ cat hosts.ini\n{INVENTORY}$ cat haproxy.cfg\n{BALANCER}$ oc get csr\n{saved_forms.TABLE}"
     diagnosis = diagnosed(text)
@@ -77,6 +84,14 @@ def test_past_the_limit_of_files_in_a_paste(monkeypatch):
     monkeypatch.setattr(limits, "FILES_IN_A_PASTE", 2)
     (skipped,) = diagnosed(f"$ cat haproxy.cfg\n{BALANCER}" * 3).skipped
     assert "more than 2 files" in skipped.reason
+
+
+@pytest.mark.parametrize(("limit", "value"), [("OUTPUTS_IN_A_PASTE", 2), ("PASTE_BYTES", 200)])
+def test_a_session_past_its_limits_says_so_and_is_still_a_log(monkeypatch, limit, value):
+    monkeypatch.setattr(limits, limit, value)
+    diagnosis = diagnosed("$ make\nall is well with this step\n" * 9 + f"$ oc get csr\n{saved_forms.TABLE}")
+    assert ids(diagnosis) == {"csr-pending"}
+    assert "looked for only in" in diagnosis.skipped[0].reason
 
 
 def test_a_line_that_would_stall_the_parser_of_inventories_is_refused():
