@@ -30,20 +30,17 @@ _OF_ANY_PROGRAM = re.compile(
     rf"|sshpass(?:{_NEXT}(?:-v|-P ?\S{{1,40}})){{0,2}}{_NEXT}-v?p{_SHORT_VALUE}"
     rf"|-pass(?:in|out|word)?{_NEXT}pass:"
 )
-_OF_ONE_PROGRAM = tuple(
-    (re.compile(rf"\b(?:{program})(?={_GAP})"), re.compile(_FLAG + flag))
-    for program, flag in (
-        ("login", rf"-p{_SHORT_VALUE}{_PORT}"),  # docker, podman, skopeo, buildah, nerdctl, helm, oras, crane, oc, az
-        ("curl", rf"(?P<pair>-[fsSkLvi#]{{0,8}}[uUE]{_SHORT_VALUE}|--(?:user|cert|proxy-cert){_VALUE})"),
-        (r"etcdctl(?:\.sh)?|ctr|crictl", rf"(?P<pair>(?:-u|--user){_VALUE}|user{_NEXT}add{_GAP})"),
-        ("mysql|mysqldump|mariadb", r"-p(?=[^\s,])"),
-        ("ipmitool", rf"-P{_SHORT_VALUE}"),
-        ("redis-cli", rf"-a{_GAP}"),
-        (
-            "htpasswd",
-            r"(?:-[A-Za-z]{0,4}n[A-Za-z]{0,4}(?<!-n) |-[Bcms]{0,4}b[Bcms]{0,4} \S{1,200} )\S{1,100} ",
-        ),
-    )
+_OF_ONE_PROGRAM = (
+    ("login", rf"-p{_SHORT_VALUE}{_PORT}"),  # docker, podman, skopeo, buildah, nerdctl, helm, oras, crane, oc, az
+    ("curl", rf"(?P<pair>-[fsSkLvi#]{{0,8}}[uUE]{_SHORT_VALUE}|--(?:user|cert|proxy-cert){_VALUE})"),
+    (r"etcdctl(?:\.sh)?|ctr|crictl", rf"(?P<pair>(?:-u|--user){_VALUE}|user{_NEXT}add{_GAP})"),
+    ("mysql|mysqldump|mariadb", r"-p(?=[^\s,])"),
+    ("ipmitool", rf"-P{_SHORT_VALUE}"),
+    ("redis-cli", rf"-a{_GAP}"),
+    (
+        "htpasswd",
+        r"(?:-[A-Za-z]{0,4}n[A-Za-z]{0,4}(?<!-n) |-[Bcms]{0,4}b[Bcms]{0,4} \S{1,200} )\S{1,100} ",
+    ),
 )
 _READS_A_SECRET = (
     r"(?:\bsudo(?: -[a-zA-Z]{1,6}(?: [^\s-]{1,40})?){0,4} (?:-[a-zA-Z]{0,4}S|--stdin)|--password-stdin"
@@ -60,11 +57,13 @@ def in_commands(text: str) -> Iterator[Span]:
     for pattern in (_OF_ANY_PROGRAM, _ETCD_USER):
         yield from _after_each(pattern, text, 0, len(text))
     for program, flag in _OF_ONE_PROGRAM:
-        starts = [found.end() for found in program.finditer(text)]
+        if not re.search(program, text):  # many times as fast as the search below
+            continue
+        starts = [found.end() for found in re.finditer(rf"\b(?:{program})(?={_GAP})", text)]
         for index, start in enumerate(starts):
             limit = starts[index + 1] if index + 1 < len(starts) else len(text)
             end = _END_OF_COMMAND.search(text, start, limit)
-            yield from _after_each(flag, text, start, end.start() if end else limit)
+            yield from _after_each(re.compile(_FLAG + flag), text, start, end.start() if end else limit)
     yield from _on_standard_input(text)
 
 
@@ -91,6 +90,8 @@ def _argument(text: str, start: int, limit: int) -> Span:
 
 
 def _on_standard_input(text: str) -> Iterator[Span]:
+    if "|" not in text and "<<<" not in text:
+        return
     done = 0
     for reader in _READER.finditer(text):
         pipe = text.rfind("|", max(done, reader.start() - _REACH), reader.start())

@@ -13,6 +13,8 @@ NAME = (
     r"|(?:secret|api|access|private|account|certificate|encryption|license|tls)[_.-]?key|key[_-]data|key_?pem"
     r"|dockerconfigjson|dockercfg|(?<![\w-])auth|(?<=\")email)"
 )
+# Each NAME holds one of these. Most texts hold none, and are spared the slow searches.
+_PARTS_OF_NAMES = ("pass", "pw", "psk", "token", "secret", "credential", "key", "docker", "auth", "email")
 _ASSIGNMENT = re.compile(
     rf"(?P<name>{NAME})(?P<closed>\\{{0,7}}[\"'])?(?P<sign>[ \t]{{0,60}}(?:=>|[:=])[ \t]{{0,60}})"
     r"(?P<rejected>Invalid value: )?(?:!unsafe |!!str |&[\w-]{1,40} ){0,2}"
@@ -35,7 +37,14 @@ _IN_A_SENTENCE = re.compile(r"[A-Za-z](?: |/| pull-| /[\w./-]{1,100})\Z")
 _CHANGED_TO = re.compile(r"""(?:\\{0,7}"|null|\(sensitive(?: value)?\))? -> (?P<quote>\\{0,7}")""")
 
 
+def _may_hold_a_name(text: str) -> bool:
+    folded = text.casefold()
+    return any(part in folded for part in _PARTS_OF_NAMES)
+
+
 def assigned(text: str) -> Iterator[Span]:
+    if not _may_hold_a_name(text):
+        return
     position = 0
     while found := _ASSIGNMENT.search(text, position):
         start = position = found.end()
@@ -93,6 +102,8 @@ _NO_SCALAR = re.compile(r"(?:- )?(?:[\"']?[\w./-]{1,100}[\"']?:(?!\S)|#|\{\{|[\"
 
 def below_their_key(text: str) -> Iterator[Span]:
     """YAML's blocks and values on the next line, and HCL's heredocs."""
+    if not _may_hold_a_name(text):
+        return
     key, depth, end = None, 0, -1
     for whole in text.split("\n"):
         end += len(whole) + 1

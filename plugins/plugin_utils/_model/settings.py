@@ -62,7 +62,7 @@ def local_path(path: str | Path) -> Path:
     return Path(os.path.abspath(os.path.expanduser(path)))
 
 
-def shown(path: Path) -> str:
-    """A path as the user would type it."""
-    here = os.path.join(os.getcwd(), "")
+def shown(path: Path, folder: str | None = None) -> str:
+    """A path as the user would type it. Who shows thousands gives the working `folder`, which is slow to ask for."""
+    here = (folder or os.getcwd()).rstrip("/") + "/"
     return "." if f"{path}/" == here else str(path).removeprefix(here) or "."

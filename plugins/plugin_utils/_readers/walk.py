@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import stat
 from collections.abc import Callable, Iterable
@@ -53,10 +54,10 @@ class Walk:
                 self._skip(error.name if isinstance(error, Damaged) else self._tree.name, str(error))
 
     def _descend(self) -> None:
-        pending = [self._root]
+        pending, here = [self._root], os.getcwd()
         while pending:
             path = pending.pop()
-            name = label(shown(path))
+            name = label(shown(path, here))
             try:
                 pending += sorted(self._visit(path, name), key=str, reverse=True)
             except OSError as error:
@@ -81,7 +82,7 @@ class Walk:
             return self._children(path, name)
         if not stat.S_ISREG(status.st_mode):
             raise UnstuckError("It is a pipe, a socket or a device.")
-        with path.open("rb", buffering=0) as file:
+        with io.FileIO(path) as file:
             self._unpacking.read(Input(name, file.read, path), status.st_size)
         return ()
 

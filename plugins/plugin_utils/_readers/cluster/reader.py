@@ -30,7 +30,7 @@ _TOOL_SETTINGS = re.compile(r"^kind: *[\"']?(?:AgentConfig|Config|Kustomization|
 
 
 def _is_dump(source: Source) -> bool:
-    if _NOT_NEEDED.search("/" + source.name.replace("!", "/")):
+    if "namespaces" in source.name and _NOT_NEEDED.search("/" + source.name.replace("!", "/")):
         return False
     head = source.head
     if not ("apiVersion" in head or ("metadata" in head and "uid" in head)) or '"audit.k8s.io/' in head[:200]:
@@ -53,7 +53,7 @@ def _read_dump(source: Source, reading: Reading) -> None:
 
 
 def _is_manifest(source: Source) -> bool:
-    if not source.path or source.path.suffix.lower() not in (".yaml", ".yml", ".json"):
+    if not source.path or not source.path.name.lower().endswith((".yaml", ".yml", ".json")):
         return False
     head = source.head
     return bool(

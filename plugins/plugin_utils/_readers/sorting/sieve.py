@@ -116,8 +116,10 @@ class Sieve:
     def _kind_of_file(self, path: Path) -> str | None:
         if not os.path.isfile(path):
             return None  # the walk says what it is
-        if path.parent in self._doubted:
+        if self._doubted and path.parent in self._doubted:
             return None if traces.is_record(path) else self._doubted[path.parent]
+        if files.has_a_logs_name(path.name):
+            return None
         if (backup := _BACKUP.fullmatch(path.name)) and path.with_name(backup["original"]).is_file():
             return kinds.BACKUPS
         self._sorted.add(label(shown(path)))

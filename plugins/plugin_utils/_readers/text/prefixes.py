@@ -56,6 +56,10 @@ _STAMPED_WIDELY = _at_line_start(_STAMP + rb"(?:  | ?$)")
 _OUTPUT = re.compile(
     rb"\n *(?:\[Pipeline\] |(?:TASK|PLAY) \[|fatal: \[|NAME(?:SPACE)?  |Name:  |Filesystem  |\xe2\x95\xb7|\$ \w)"
 )
+_OUTPUT_WORDS = Sign(
+    b"[Pipeline] ", b"TASK [", b"PLAY [", b"fatal: [", b"NAME", b"Name:  ", b"Filesystem  ", b"\xe2\x95\xb7", b"$ "
+)
+_STAMPS_AND_SPACES = re.compile(rb"\A(?:\s|" + _STAMP + rb")*")
 _DOCUMENT = re.compile(
     rb" *(?:\+ \w|---$|#|[\[{]$|\[[\w:-]+\]$|[a-z]\w*:$|apiVersion: |kind: |\{\"|global$|defaults$"
     rb"|(?:resource|module|variable|data|output|provider|locals|terraform) (?:\"[\w-]+\" )*\{$"
@@ -78,13 +82,19 @@ def without_prefixes(block: bytes) -> bytes:
 
 def added_times(head: bytes) -> re.Pattern[bytes] | None:
     """The time before each line, if the rest is a document or output that has no times. A log keeps its own."""
-    if not _is_on_most_lines(_STAMPED, head):
+    if not _may_be_a_document_or_output(head[: 4 * SAMPLE_BYTES]) or not _is_on_most_lines(_STAMPED, head):
         return None
     # Jenkins's page leaves two spaces after the time.
     is_wide = len(_STAMPED_WIDELY.findall(head, 0, SAMPLE_BYTES)) >= len(_STAMPED.findall(head, 0, SAMPLE_BYTES))
     stamp = _STAMPED_WIDELY if is_wide else _STAMPED
     rest = stamp.sub(b"", head[: 4 * SAMPLE_BYTES])
     return stamp if _DOCUMENT.match(rest.lstrip()[:300].partition(b"\n")[0]) or _OUTPUT.search(b"\n" + rest) else None
+
+
+def _may_be_a_document_or_output(sample: bytes) -> bool:
+    """A quick look, which most logs do not pass."""
+    start = _STAMPS_AND_SPACES.sub(b"", sample[:1000], 1)
+    return bool(_DOCUMENT.match(start[:300].partition(b"\n")[0]) or _OUTPUT_WORDS.is_in(sample) or not start)
 
 
 def _is_on_most_lines(prefix: re.Pattern[bytes], block: bytes) -> bool:

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from typing import Any
 
 WORTH_COMPILING = 200_000  # bytes; for less, loading `hyperscan` takes longer than the search
+WORTH_COMPILING_A_SIGN = 10_000_000  # bytes, counted once for each literal
 
 
 @cache
@@ -24,9 +25,9 @@ class Sign:
         self._searched = 0
 
     def is_in(self, block: bytes) -> bool:
-        self._searched += len(block)
-        if self._searched <= WORTH_COMPILING:
-            return any(map(block.__contains__, self._literals))
+        self._searched += len(block) * len(self._literals)
+        if self._searched <= WORTH_COMPILING_A_SIGN:
+            return max(map(block.find, self._literals)) >= 0
         if not has_hyperscan():
             return any(pattern.search(block) for pattern in self._patterns)
         found: list[object] = []

@@ -11,7 +11,7 @@ from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.signatures impo
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text import scan
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.matcher import Matcher
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.prefilter import Prefilter
-from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.signs import WORTH_COMPILING, Sign
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.signs import WORTH_COMPILING_A_SIGN, Sign
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._run.samples import scanned
 
 AREAS = sorted({path.parent.name for path in built_in.files().values()})
@@ -39,7 +39,7 @@ def test_every_sample_gives_the_same_hits_plain_and_inside_json(area, monkeypatc
 def test_a_sign_answers_the_same_before_and_after_it_is_compiled(text):
     sign, expected = Sign(b"[0m", b"-exec):"), b"[0m" in text or b"-exec):" in text
     assert sign.is_in(text) is expected
-    assert not sign.is_in(b"x" * WORTH_COMPILING * 2)
+    assert not sign.is_in(b"x" * WORTH_COMPILING_A_SIGN)
     assert sign.is_in(text) is expected
 
 
