@@ -33,6 +33,7 @@ class Reading:
     excluded_globs: Sequence[str] | None = None  # in place of `unstuck_exclude`
     left_out: set[Path] = field(default_factory=set)  # the entries of folders that are no evidence
     pipe_copies: Path | None = None  # a folder that lasts as long as the run
+    copies: set[str] = field(default_factory=set)  # the names of files that only repeat what has been read
     scanner: Any = None  # the Scanner that the files of this reading share
 
 

@@ -47,8 +47,11 @@ class Offering:
             if not self._tree.container:
                 raise UnstuckError("It is empty.")
             return
+        if source.name in self._reading.copies:
+            self._tree.read(source.name, _DUMP)
+            return
         source.is_untouched = self._tree.is_from_the_api(source.name)
-        source = opened(source, self._reading.evidence)
+        source = source if source.is_untouched else opened(source, self._reading.evidence)
         reader = _claimant(source)
         if not self._tree.is_bundle and is_pasted(source, is_claimed=bool(reader)):
             source = self._without_documents(as_clean_text(source))

@@ -5,8 +5,10 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import stat
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from pathlib import Path
 
 from ...module_utils._errors import UnstuckError
@@ -19,6 +21,9 @@ from .pipes import copy_of, is_pipe
 from .sorting.sieve import Sieve
 from .streams import Damaged, Input
 from .unpacking import Unpacking
+
+_PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9.:-]*")  # as Kubernetes has them
+_DEEPEST = 100  # folders, for recursion
 
 
 class Walk:
@@ -60,10 +65,12 @@ class Walk:
             name = label(shown(path, here))
             try:
                 pending += sorted(self._visit(path, name), key=str, reverse=True)
-            except OSError as error:
-                self._skip(name, f"It cannot be read: {error.strerror or error}.")
-            except UnstuckError as error:
-                self._skip(error.name if isinstance(error, Damaged) else name, str(error))
+            except (OSError, UnstuckError) as error:
+                self._skip_for(name, error)
+
+    def _skip_for(self, name: str, error: OSError | UnstuckError) -> None:
+        reason = f"It cannot be read: {error.strerror or error}." if isinstance(error, OSError) else str(error)
+        self._skip(error.name if isinstance(error, Damaged) else name, reason)
 
     def _visit(self, path: Path, name: str) -> Iterable[Path]:
         """Read one entry, and return those below it."""
@@ -73,9 +80,8 @@ class Walk:
             if path != self._root and not self._may_follow(path, name):
                 return ()
             status = path.stat()
-        if (status.st_dev, status.st_ino) in self._visited:
+        if not self._is_new(status):
             return ()
-        self._visited.add((status.st_dev, status.st_ino))
         self._tree.saw(name, is_file=not stat.S_ISDIR(status.st_mode))
         if stat.S_ISDIR(status.st_mode):
             self._tree.container = "folder"
@@ -98,9 +104,46 @@ class Walk:
             self._skip(name, "It is a link that leads out of the folder. Name its target to have that read.")
         return False
 
+    def _read_plain_files(self, folder: str, name: str) -> list[Path]:
+        """All that lie below, without the questions that a must-gather's thousands would make slow.
+
+        Returns whatever is not plain, such as a link, for the careful way.
+        """
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=attrgetter("name"))
+        others = []
+        for entry in entries:
+            inner = f"{name}/{entry.name}"
+            try:
+                if not _PLAIN_NAME.fullmatch(entry.name):
+                    others.append(Path(entry))
+                elif entry.is_dir(follow_symlinks=False) and inner.count("/") < _DEEPEST:
+                    others += self._read_plain_files(entry.path, inner)
+                elif entry.is_file(follow_symlinks=False):
+                    self._read_plain_file(entry, inner)
+                else:
+                    others.append(Path(entry))
+            except (OSError, UnstuckError) as error:
+                self._skip_for(inner, error)
+        return others
+
+    def _read_plain_file(self, entry: os.DirEntry[str], name: str) -> None:
+        status = entry.stat()
+        if status.st_size and self._is_new(status):
+            with io.FileIO(entry.path) as file:
+                self._unpacking.read(Input(name, file.read), status.st_size)
+
+    def _is_new(self, status: os.stat_result) -> bool:
+        is_new = (status.st_dev, status.st_ino) not in self._visited
+        self._visited.add((status.st_dev, status.st_ino))
+        return is_new
+
     def _children(self, folder: Path, name: str) -> set[Path]:
+        is_from_the_api = self._tree.is_from_the_api(name)
+        if is_from_the_api and not self._sieve.has_exclusions:
+            return self._sieve.in_a_bundle(self._read_plain_files(str(folder), name))
         children = self._sieve.entries(folder)
-        if self._tree.is_from_the_api(name):
+        if is_from_the_api:
             return children
         for child in children:
             self._tree.glimpse(f"{child.name}/")

@@ -47,9 +47,14 @@ def _is_dump(source: Source) -> bool:
 def _read_dump(source: Source, reading: Reading) -> None:
     from .dump import Dump
 
-    chunks = Dump(source.name, reading.evidence).reading(iter(lambda: source.read(CHUNK_BYTES), b""))
+    dump = Dump(source.name, reading.evidence)
+    chunks = dump.reading(iter(lambda: source.read(CHUNK_BYTES), b""))
     scanner = reading.scanner or Scanner(reading.evidence, reading.signatures)
     scanner.scan(source.name, chunks, is_untouched=source.is_untouched)
+    if source.is_untouched and source.name.endswith("/core/pods.yaml"):
+        folder = source.name.removesuffix("core/pods.yaml")
+        names = (pod["metadata"]["name"] for pod in dump.objects.get("Pod", ()))
+        reading.copies.update(f"{folder}pods/{name}/{name}.yaml" for name in names)
 
 
 def _is_manifest(source: Source) -> bool:

@@ -59,6 +59,15 @@ class Sieve:
         self._reading.left_out.update(read_apart)
         return {child for child in children if child not in read_apart and self.lets_through(child)}
 
+    @property
+    def has_exclusions(self) -> bool:
+        return bool(self._exclusions)
+
+    def in_a_bundle(self, paths: list[Path]) -> set[Path]:
+        """Those that may be evidence, of entries whose folders were not listed here."""
+        self._bundled.update(map(_parent, paths))
+        return set(filter(self.lets_through, paths))
+
     def lets_through(self, path: Path) -> bool:
         if kind := self.kind_of(path):
             self._count(kind, label(shown(path)))

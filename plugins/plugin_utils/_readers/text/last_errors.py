@@ -13,16 +13,18 @@ LINES_SEARCHED = 300
 PER_SOURCE = 3
 LENGTH = 400
 
-_ERROR = re.compile(
-    rb"(?i:\b(?:error|fatal|failed|failure|panic|unreachable|denied|refused|timed out|unable to|cannot)\b"
-    rb"(?![=:] ?(?:0|false)))"
-    rb"|\b[EF]\d{4} \d\d:"
-)
+_WORDS = rb"error|fatal|failed|failure|panic|unreachable|denied|refused|timed out|unable to|cannot"
+_ERROR = re.compile(rb"(?i:\b(?:" + _WORDS + rb")\b(?![=:] ?(?:0|false)))|\b[EF]\d{4} \d\d:")
+# For lower case. Together they take far less time, since each starts with fixed bytes.
+_HINTS = [re.compile(hint) for hint in (*(word + rb"\b" for word in _WORDS.split(b"|")), rb":(?<=[ef]\d{4} \d\d:)")]
 _MILD = re.compile(rb'\blevel"?[=:]"?(?:debug|info|warn)|\b[IW]\d{4} \d\d:')
 
 
 def last_errors(source: str, lines: list[bytes], first_number: int, playbook: Playbook) -> list[LastError]:
     """`lines` is the block that `playbook` followed last."""
+    end = b"\n".join(line[:2000] for line in lines[-LINES_SEARCHED:]).lower()
+    if not any(hint.search(end) for hint in _HINTS):
+        return []
     found: dict[bytes, LastError] = {}
     for index in reversed(range(max(0, len(lines) - LINES_SEARCHED), len(lines))):
         error = _ERROR.search(lines[index], 0, 2000)
