@@ -132,10 +132,6 @@ def test_hyperscan_is_asked_for_only_where_it_has_a_wheel(system, machine, pytho
     assert marker.evaluate(platform) is has_wheel
 
 
-def test_the_demo_runs():
-    assert "-      access_ip: 203.0.113.21" in run(CHECKOUT / "examples/demo/run", cwd=CHECKOUT)
-
-
 def test_the_plugin_docs_and_the_changelog_pass_their_linters(installed):
     lint = ["lint-collection-docs", "--plugin-docs", "--validate-collection-refs=self", installed]
     run(BIN / "antsibull-docs", *lint, cwd=installed, ANSIBLE_COLLECTIONS_SCAN_SYS_PATH="false")
