@@ -62,6 +62,7 @@ SESSIONS = {
     "dollar": ("$ cat file\n", "$ \n"),
     "debian": ("\x1b[01;32mops@bastion\x1b[00m:\x1b[01;34m~/k8s\x1b[00m$ cat file\n", "ops@bastion:~/k8s$ "),
     "root": ("[root@bastion ~]# ls\nfile  other\n[root@bastion ~]# cat file\n", "[root@bastion ~]# echo $?\n0\n"),
+    "login": ("Welcome\n" * 20 + "ops@bastion:~$ cat file\n", ""),
     "only-below": ("", "(venv) ops@mac k8s % \n"),
     "powershell": ("PS C:\\work> type file\n", "PS C:\\work>\n"),
     "fence": ("```text\n", "```\n"),

@@ -7,9 +7,8 @@ import re
 
 from ..._model.evidence import Evidence
 from ..streams import Input
-from ..text.decode import decode
 
-_START_BYTES = 4096
+_START = 4096  # characters
 _ABOVE = r"(?:[^\n{]{0,300}\n){0,3}?"  # a prompt, or journalctl's own heading
 _AWX_OUTPUT = re.compile(_ABOVE + r'\{\s*"range": ?\{[^{}]*\},\s*"content": ?"')
 _AWX_SORTED = re.compile(_ABOVE + r'\{\s*"content": ?"')  # as `jq --sort-keys` leaves it
@@ -22,8 +21,9 @@ _SIGNS = ('"content"', '"results"', "__CURSOR", "__REALTIME_TIMESTAMP", " [s=")
 
 
 def opened(source: Input, evidence: Evidence) -> Input:
-    start = decode(source.raw_head[:_START_BYTES])
-    if not any(sign in start for sign in _SIGNS):
+    start = source.head[:_START]
+    may_open = any(line.startswith(("{", "[", "_")) or " [s=" in line for line in start.split("\n", 4)[:4])
+    if not (may_open and any(sign in start for sign in _SIGNS)):
         return source
     from . import awx, journal
 

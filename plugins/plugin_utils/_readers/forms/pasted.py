@@ -8,33 +8,39 @@ from collections.abc import Iterator
 
 from .. import limits
 from ..streams import HEAD_BYTES, Input
-from ..text.decode import as_utf8, blocks, decode, is_binary
+from ..text.decode import as_utf8, blocks, is_binary
 from ..text.mend import as_printed
 from ..text.prefixes import added_times
-from .session import is_border, margin
+from .session import has_border, margin
 
-_GLANCE_BYTES = 2048
+_GLANCE = 2048  # characters
 _GLANCE_LINES = 8
 # Under any other name, a Markdown fence was copied from a page into the real file, and is that file's fault.
 _NOTES = (".txt", ".md", ".log")
+_BELOW_A_BANNER = re.compile(rb"\n\[?[\w.-]{1,60}@[^\n]{1,200}[$#] (?:sudo )?cat ")
 
 
 def is_pasted(source: Input, *, is_claimed: bool) -> bool:
     """A file that a reader knows as it is may quote anything, so only its first and last lines count."""
     if source.line_numbers:  # it was put together from the fields of a journal
         return False
-    start = decode(source.raw_head[:_GLANCE_BYTES]).encode().strip(b"\n")
-    lines = start.split(b"\n", _GLANCE_LINES)[: 1 if is_claimed else _GLANCE_LINES]
-    printed = as_printed(start).split(b"\n", len(lines))
-    is_changed = any(line.rstrip() != other.rstrip() for line, other in zip(lines, printed, strict=False))
+    start = source.head[:_GLANCE].encode().strip(b"\n")
+    ends = start.partition(b"\n")[0] if is_claimed and not _BELOW_A_BANNER.search(start) else start
     if len(source.raw_head) < HEAD_BYTES:
-        lines.append(source.head[-_GLANCE_BYTES:].rstrip().rpartition("\n")[2].encode())
+        ends += b"\n" + source.head[-_GLANCE:].rstrip().rpartition("\n")[2].encode()
     if is_claimed and not source.name.endswith(_NOTES):
-        lines = [line for line in lines if not line.startswith(b"```")]
+        ends = ends.replace(b"```", b"")
     is_indented = not is_claimed and start.startswith(b"  ") and margin(start) > 0
-    if not (is_changed or is_indented or any(map(is_border, lines)) or added_times(start)):
+    has_marks = is_indented or has_border(ends) or _is_changed(start, 1 if is_claimed else _GLANCE_LINES)
+    return bool(has_marks or added_times(start)) and not is_binary(source.raw_head)
+
+
+def _is_changed(start: bytes, count: int) -> bool:
+    """Whether one of so many lines has a colour or a prefix."""
+    if (printed := as_printed(start)) == start:
         return False
-    return not is_binary(source.raw_head)
+    pairs = zip(start.split(b"\n")[:count], printed.split(b"\n"), strict=False)
+    return any(line.rstrip() != other.rstrip() for line, other in pairs)
 
 
 def as_clean_text(source: Input) -> Input:

@@ -25,7 +25,6 @@ _MARK = (
     r"|Job succeeded$|ERROR: Job failed"
 )
 _BORDER = f"(?:{_PROMPT}|{_MARK})".encode()
-_IS_BORDER = re.compile(_BORDER)
 _BORDERS = re.compile(rb"\n(" + _BORDER + rb"[^\n]*)", re.MULTILINE)
 # A part of a file would be judged for all that it lacks.
 _SHOWS_A_PART = re.compile(rb"\b(?:[ef]?grep|rg|head|tail|sed|awk|cut|diff)\b")
@@ -33,8 +32,8 @@ _INDENT = re.compile(rb"^ *(?=\S)", re.MULTILINE)
 _SCRIPT_START, _SCRIPT_END = b"##[group]Run ", b"##[endgroup]"  # GitHub Actions shows a step's script between these
 
 
-def is_border(line: bytes) -> bool:
-    return bool(_IS_BORDER.match(line))
+def has_border(text: bytes) -> bool:
+    return bool(_BORDERS.search(b"\n" + text))
 
 
 def margin(text: bytes) -> int:
