@@ -84,3 +84,11 @@ def test_repair_refuses_to_change_an_excluded_file_that_the_inventory_loads(cont
     assert run.outcomes == ["refused"]
     assert "which unstuck_exclude names" in run.report["repairs"][0]["message"]
     assert (folder / "host_vars/a.yml").read_text() == "access_ip: 51.250.1.2\n"
+
+
+def test_a_list_of_paths_may_be_longer_than_a_file_name(controller):
+    names = [f"the-output-of-the-installer-on-day-{day}.log" for day in range(10)]
+    for name in names:
+        controller.write(name, "write /var/lib/etcd/member: no space left on device\n")
+    run = controller.run("diagnose", unstuck_paths=",".join(names))
+    assert [item["source"] for item in run.report["examined"]] == names

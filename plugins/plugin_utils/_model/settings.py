@@ -39,7 +39,7 @@ class Settings:
     def paths(self, name: str) -> list[str]:
         value = self.value(name)
         # A comma separates paths only where no file has that very name.
-        return [value] if isinstance(value, str) and local_path(value).exists() else as_list(value)
+        return [value] if isinstance(value, str) and is_there(local_path(value)) else as_list(value)
 
     @property
     def report_dir(self) -> Path:
@@ -55,6 +55,11 @@ def as_list(value: Any) -> list[str]:
             value = [item.strip(" '\"") for item in value.strip("[]").split(",")]
     items = [] if value is None else value if isinstance(value, (list, tuple)) else [value]
     return [text for item in items if (text := str(item).strip())]
+
+
+def is_there(path: str | Path) -> bool:
+    """For a text that may be no path at all. `Path.exists` raises if it is too long for one, as a list of paths is."""
+    return os.path.exists(path)
 
 
 def local_path(path: str | Path) -> Path:

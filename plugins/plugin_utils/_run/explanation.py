@@ -8,7 +8,6 @@ import shlex
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from ...module_utils._errors import UnstuckError
@@ -17,7 +16,7 @@ from .._catalogue.user_rules import causes_with
 from .._model.diagnosis import Diagnosis
 from .._model.findings import Finding, Target
 from .._model.private import Private
-from .._model.settings import Settings
+from .._model.settings import Settings, is_there
 from .._readers.contract import Reading
 from .._readers.text.scan import Scanner
 from .._readers.text.secret_values import note_configuration
@@ -118,7 +117,7 @@ def _with_causes_in_the_inventory(
         return seen
     from .._readers.paths import read_paths
 
-    read_paths((source for source in inventories if Path(source).exists()), reading)
+    read_paths((source for source in inventories if is_there(source)), reading)
     ids, findings = {finding.id for finding in seen}, _standing(selection.diagnose(reading.evidence))
     ids |= {id_ for finding in findings if finding.id in ids for id_ in finding.caused_by}
     return [finding for finding in findings if finding.id in ids]
