@@ -15,6 +15,7 @@ from .shareable import shareable
 
 FORMAT = 1
 MAX_LAST_ERRORS = 20
+UPGRADE = "upgrade-progress"  # as information, it says that an upgrade advances
 
 Entry = dict[str, Any]
 
@@ -35,7 +36,8 @@ def _laid_out(report: Report) -> Entry:
     diagnosis = report.diagnosis
     seen = (*diagnosis.findings, *(item.finding for item in diagnosis.ignored))
     explaining = (f for f in seen if f.severity != "info" and f.confidence != "possible")
-    unexplained = not (report.resolved or report.unverified or any(explaining))
+    is_advancing = not diagnosis.failures and any(f.id == UPGRADE and f.severity == "info" for f in seen)
+    unexplained = not (report.resolved or report.unverified or is_advancing or any(explaining))
     errors = list(dict.fromkeys(diagnosis.last_errors))[-MAX_LAST_ERRORS:] if unexplained else []
     return {
         "format": FORMAT,

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .._model.outcome import STATUSES
-from .document import Entry
+from .document import UPGRADE, Entry
 
 NO_MATCH = "No known cause matches what was read. That does not rule out a fault."
 STOPPED = "Where it stopped"
@@ -146,6 +146,8 @@ def _about_no_findings(content: Entry) -> str:
         return "No known fault remains in what was read."
     if content.get("success"):
         return _NONE_FOUND + (" Nothing is known about what was skipped." if content["skipped"] else "")
+    if not content.get("failures") and any(group.id == UPGRADE for group in informative(content)):
+        return f"The upgrade is advancing: wait. {_NONE_FOUND}"
     return NO_MATCH if content["examined"] or content.get("failures") else "This run examined nothing."
 
 

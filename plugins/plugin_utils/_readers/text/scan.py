@@ -70,11 +70,13 @@ class Scanner:
         paste_lines: int = PASTE_LINES,
         numbers: Sequence[int] = (),
         is_untouched: bool = False,
+        is_log: bool = True,
     ) -> None:
         """What was found is kept even when `chunks` raises halfway. Up to `paste_lines`, the text is a paste.
 
         For a text that was made from another form, `numbers` gives each line's number in the user's file.
         A text that `is_untouched` has been through no terminal, so it is no paste and has no wrapped lines.
+        Only a text that `is_log` has last errors: in a dump, the last lines are not the newest.
         """
         log = _Log(self, may_be_wrapped=not is_untouched)
         paste_lines = 0 if is_untouched else paste_lines
@@ -88,7 +90,7 @@ class Scanner:
             hits, failures = renumbered(hits, numbers), renumbered(failures, numbers)
             self._evidence.add(*hits, *failures, *hits_in(failures, self._signatures))
             self.hits += len(hits)
-            if self._errors < MAX_LAST_ERRORS:
+            if is_log and self._errors < MAX_LAST_ERRORS:
                 errors = last_errors(source, log.lines, log.next_number - len(log.lines), log.playbook)
                 self._evidence.add(*renumbered(errors, numbers))
                 self._errors += len(errors)

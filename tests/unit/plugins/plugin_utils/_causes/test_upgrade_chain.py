@@ -345,3 +345,11 @@ def test_an_upgrade_that_advances_has_not_stopped_anywhere(tmp_path):
 def test_a_failing_version_says_where_it_stopped(tmp_path):
     saved(tmp_path, "version.yaml", version(state("Failing", True, 50, "Something quite new went wrong"), age=70))
     assert [failure.step for failure in diagnose_paths(tmp_path).failures] == ["condition Failing"]
+
+
+def test_the_last_lines_of_a_dump_are_not_its_last_errors(tmp_path):
+    item = node("w1")
+    item["metadata"] |= {"uid": "u1", "labels": {"failure-domain.beta.kubernetes.io/zone": "b"}}
+    (tmp_path / "nodes.yaml").write_text(yaml.safe_dump(item))
+    diagnosis = diagnose_paths(tmp_path / "nodes.yaml")
+    assert ([one.kind for one in diagnosis.examined], diagnosis.last_errors) == (["cluster dump"], ())

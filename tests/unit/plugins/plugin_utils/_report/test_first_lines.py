@@ -92,3 +92,12 @@ def test_long_lists_fold_on_the_terminal_and_stay_whole_in_the_report():
 def test_the_message_of_many_failed_repairs_is_folded():
     report = Report(CLEAN, tuple(Outcome("failed", f"n{number}", "No.") for number in range(100)))
     assert failure(report, None).endswith("n11: No. The report has 88 more.")
+
+
+def test_an_upgrade_that_advances_is_the_answer_unless_something_stopped():
+    advancing = replace(CLEAN, findings=(replace(WARNING, id="upgrade-progress", severity="info"),))
+    content = document(Report(advancing))
+    assert (headline(content), content["collect_next"]) == (f"The upgrade is advancing: wait. {NONE_FOUND}", [])
+    content = document(Report(replace(advancing, failures=STOPPED)))
+    assert headline(content) == NO_MATCH
+    assert content["collect_next"]
