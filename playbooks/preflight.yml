@@ -5,6 +5,7 @@
   strategy: ansible.builtin.linear
   vars:
     __unstuck_takes_target: true
+    __unstuck_file_variables: [okd_preflight_paths, okd_preflight_iso, kubespray_preflight_checkout]
   tasks:
     - name: Start
       ansible.builtin.import_tasks: tasks/scope.yml

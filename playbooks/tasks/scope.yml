@@ -5,5 +5,6 @@
     needs_cluster: "{{ __unstuck_needs_cluster | default(false) }}"
     keeps_peers: "{{ __unstuck_keeps_peers | default(false) }}"
     takes_target: "{{ __unstuck_takes_target | default(false) }}"
+    file_variables: "{{ __unstuck_file_variables | default([]) }}"
   register: __unstuck_scope
   run_once: true

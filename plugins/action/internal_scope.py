@@ -36,7 +36,11 @@ class ActionModule(Action):
             raise UnstuckError("Name the cluster to examine with -e unstuck_kubeconfig=PATH.")
         is_upgrade = options["takes_target"] and task.settings.value("unstuck_target_version") is not None
         target = f"; target: {examine('upgrade_target', {}, task)['label']}" if is_upgrade else ""
-        task.say(scope.announcement(cluster_only=options["needs_cluster"], has_inventory=has_inventory) + target)
+        others = [path for name in options["file_variables"] or () for path in task.settings.paths(name)]
+        said = scope.announcement(
+            cluster_only=options["needs_cluster"], has_inventory=has_inventory, other_files=others
+        )
+        task.say(said + target)
         if scope.paths and not options["needs_cluster"]:
             examine("paths", {"paths": scope.paths}, task)
         return scope.as_result() | {"is_upgrade": is_upgrade}

@@ -30,6 +30,10 @@ options:
     description: If any host is examined, keep all others in the next play too. A repair's guards may ask them.
     type: bool
     default: false
+  file_variables:
+    description: The names of further variables that hold files which this playbook examines.
+    type: list
+    elements: str
   takes_target:
     description: Whether the playbook checks an upgrade when C(unstuck_target_version) is set.
     type: bool

@@ -36,3 +36,8 @@ def test_kubespray_preflight_on_the_controller_alone_offers_the_certificates_rep
     assert [finding["remedy"] for finding in run.findings("cert-san-missing")] == ["unstuck.k8s.kubespray_inventory"]
     assert "unstuck_only=cert-san-missing" in run.output
     assert any("kubespray_preflight_checkout" in skipped["reason"] for skipped in run.report["skipped"])
+
+
+def test_an_iso_alone_is_announced_as_what_is_examined(controller):
+    controller.write("a.iso", iso_tables())
+    assert "Examining files: a.iso" in controller.run("preflight", okd_preflight_iso="a.iso").output

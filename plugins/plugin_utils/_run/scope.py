@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,9 +43,10 @@ class Scope:
             context=settings.text("unstuck_context"),
         )
 
-    def announcement(self, *, cluster_only: bool, has_inventory: bool) -> str:
+    def announcement(self, *, cluster_only: bool, has_inventory: bool, other_files: Sequence[str] = ()) -> str:
         """One line, so that the answer comes soon."""
-        parts = {"files": _listed(self.paths), "hosts": _listed(self.hosts), "cluster": self._server()}
+        files = [*self.paths, *other_files]
+        parts = {"files": _listed(files), "hosts": _listed(self.hosts), "cluster": self._server()}
         if cluster_only:
             return f"Examining cluster: {parts['cluster']}"
         if not any(parts.values()):
