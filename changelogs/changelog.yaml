@@ -20,7 +20,9 @@ releases:
       minor_changes:
         - Reports, ``diagnosis_info`` and the callback list ``failures``, with the step, the host and the reason.
         - New causes cover Ansible, Kubespray, kubeadm, the kubelet, etcd, OKD, workloads, Terraform and the clouds.
-        - A finding has ``is_symptom``. A symptom ranks below its cause.
+        - A finding has ``check`` and ``is_symptom``. A symptom ranks below its cause.
+        - A preflight that passed, and a watch that ended well, say so in the report's ``success``.
+        - The report says when ``unstuck_only`` limits the run.
         - "``diagnose`` reads a node's certificates, kubelet, runtime, static pods, etcd and kernel while the API is down."
         - >-
           The new repairs are ``cluster_certs``, ``etcd_space``, ``etcd_members``, ``kubelet_flags``,
@@ -39,7 +41,8 @@ releases:
         - The callback ``brief`` prints the answer without task banners. Long lists fold on the terminal.
         - "``unstuck_paths`` takes globs and pipes. ``unstuck_exclude`` leaves paths out."
         - The report lists the files of a folder that are no evidence under ``passed_over``.
-        - Dumps and must-gathers are read faster and in less memory. A host that is not examined gets no task.
+        - Dumps and must-gathers are read faster and in less memory.
+        - A host that is not examined gets no task, so it is not in the recap. The playbooks have two plays for this.
         - Large logs are read faster when the optional library ``hyperscan`` is installed.
         - "``unstuck_rules`` loads your own rules from YAML files, and the playbook ``check_rules`` runs their samples."
         - "``unstuck_ignore`` silences a known case. The report lists it under ``ignored``."
@@ -56,6 +59,9 @@ releases:
       bugfixes:
         - In a folder, documentation, source code, tests and samples are not evidence. Name such a file to have it read.
         - An inventory in a Kubespray checkout is judged by that release. A Jinja template is not an invalid inventory.
+        - A checkout in ``unstuck_paths`` gives a note on its Ansible versions. Only ``preflight`` judges your own Ansible.
+        - A list of paths with commas may be longer than 255 characters.
+        - The command that reboots a node by hand has the address, user and port that Ansible used.
         - A fault of a Yandex cluster is reported once, and not for each node group.
         - >-
           CI prefixes, shell prompts, padded tables, AWX's JSON and ``journalctl -o export`` give the same result as the
