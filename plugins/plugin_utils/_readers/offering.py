@@ -54,7 +54,8 @@ class Offering:
         source = source if source.is_untouched else opened(source, self._reading.evidence)
         reader = _claimant(source)
         if not self._tree.is_bundle and is_pasted(source, is_claimed=bool(reader)):
-            source = self._without_documents(as_clean_text(source))
+            source = opened(as_clean_text(source), self._reading.evidence)
+            source = source if source.line_numbers else self._without_documents(source)
             reader = _claimant(source, by_name=False)
         if reader:
             self._hand_over(source, reader)

@@ -14,9 +14,9 @@ _AWX_OUTPUT = re.compile(_ABOVE + r'\{\s*"range": ?\{[^{}]*\},\s*"content": ?"')
 _AWX_SORTED = re.compile(_ABOVE + r'\{\s*"content": ?"')  # as `jq --sort-keys` leaves it
 _AWX_MARK = re.compile(r'",\s*"range": ?\{\s*"(?:absolute_end|end)"|PLAY \[')
 _AWX_EVENTS = re.compile(_ABOVE + r'\{\s*"count": ?\d+,[^{]*"results": ?\[\s*\{[^{]*(?:_event"|"counter":)')
-_EXPORT = re.compile(_ABOVE + r"__CURSOR=\S+\n__REALTIME_TIMESTAMP=\d")
+_EXPORT = re.compile(_ABOVE + r"__CURSOR=\S+ *\n__REALTIME_TIMESTAMP=\d")
 _VERBOSE = re.compile(_ABOVE + r"\S{1,20} \d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d{6} \S+ \[s=[0-9a-f]{32};")
-_PRETTY = re.compile(_ABOVE + r'(?:\[\s*)?\{\n(?:\s+"\w+" ?: .*\n)*?\s+"(?:__CURSOR|__REALTIME_TIMESTAMP)" ?: ')
+_PRETTY = re.compile(_ABOVE + r'(?:\[\s*)?\{ *\n(?:\s+"\w+" ?: .*\n)*?\s+"(?:__CURSOR|__REALTIME_TIMESTAMP)" ?: ')
 _SIGNS = ('"content"', '"results"', "__CURSOR", "__REALTIME_TIMESTAMP", " [s=")
 
 

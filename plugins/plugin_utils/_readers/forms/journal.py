@@ -17,6 +17,7 @@ from .. import limits
 from ..streams import Damaged, Input, RawStream
 from ..text.clean import journal_line
 from ..text.decode import as_utf8
+from ..text.mend import without_colours
 
 Entries = Iterator[tuple[int, str | None]]  # the number of the line that holds the message, and the short form
 
@@ -29,7 +30,9 @@ _PRETTY_FIELD = re.compile(rb'\s{1,16}"(\w{1,64})" ?: ')
 
 def in_short_form(source: Input, entries: Callable[[BinaryIO, str], Entries]) -> Input:
     numbers = array("Q")
-    stream = io.BufferedReader(RawStream(source.rewritten(as_utf8(source.chunks())).read))
+    has_line_feeds = b"\n" in source.raw_head
+    chunks = (chunk if has_line_feeds else chunk.replace(b"\r", b"\n") for chunk in as_utf8(source.chunks()))
+    stream = io.BufferedReader(RawStream(source.rewritten(chunks).read))
 
     def lines() -> Iterator[bytes]:
         for number, line in entries(stream, source.name):
@@ -43,12 +46,12 @@ def in_short_form(source: Input, entries: Callable[[BinaryIO, str], Entries]) ->
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line past the limit, only the start."""
+    """Of a line past the limit, only the start. On a terminal, journalctl colours the fields of a message."""
     for line in iter(partial(stream.readline, limits.LINE_BYTES), b""):
         rest = line
         while rest and not rest.endswith(b"\n"):
             rest = stream.readline(limits.LINE_BYTES)
-        yield line
+        yield without_colours(line)
 
 
 def exported(stream: BinaryIO, name: str) -> Entries:
@@ -57,7 +60,7 @@ def exported(stream: BinaryIO, name: str) -> Entries:
     number = at = 0
     for line in _lines(stream):
         number += 1
-        key, is_text, value = line.rstrip(b"\r\n").partition(b"=")
+        key, is_text, value = line.rstrip().partition(b"=")
         at = number if key == b"MESSAGE" else at
         if not is_text and _FIELD_NAME.fullmatch(line):
             field = _binary_field(stream)

@@ -47,11 +47,14 @@ def as_printed(block: bytes) -> bytes:
     if b"\r" in block:
         # A terminal adds a second CR to a line that had one.
         block = block.replace(b"\r\n", b"\n").replace(b"\r\n", b"\n").removesuffix(b"\r")
-    if b"\x1b" in block:
-        block = _COLOUR.sub(b"", block)
+    block = without_colours(block)
     if _is_padded(block[: 4 * SAMPLE_BYTES]):
         block = b"\n".join(line.rstrip(b" ") for line in block.split(b"\n"))
     return without_prefixes(block)
+
+
+def without_colours(text: bytes) -> bytes:
+    return _COLOUR.sub(b"", text) if b"\x1b" in text else text
 
 
 def _is_padded(sample: bytes) -> bool:

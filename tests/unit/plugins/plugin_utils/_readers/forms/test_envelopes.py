@@ -67,6 +67,27 @@ def test_a_journal_is_cited_at_the_line_of_its_message(tmp_path, form):
     assert not diagnosis.skipped
 
 
+SAVED = {
+    "padded": lambda lines: "".join(f"{line:<200}\n" for line in lines),
+    "with CR alone": lambda lines: "".join(f"{line}\r" for line in lines),
+    "in colour": lambda lines: "".join(f"\x1b[0;32m{line}\x1b[0m\n" for line in lines),
+    "with its errors in colour": lambda lines: "".join(
+        f"\x1b[0;1;31m{line}\x1b[0m\n" if "x509" in line else f"{line}\n" for line in lines
+    ),
+    "from GitHub Actions": lambda lines: "".join(f"2025-03-05T09:00:00.1234567Z {line}\n" for line in lines),
+}
+
+
+@pytest.mark.parametrize("saved", SAVED)
+@pytest.mark.parametrize("form", ["export", "verbose", "json", "json-pretty"])
+def test_a_journal_that_came_through_a_terminal_or_a_ci_job(tmp_path, form, saved):
+    lines = JOURNALS[form].decode().splitlines()
+    (finding,) = diagnosed(tmp_path, SAVED[saved](lines)).findings
+    (quote,) = finding.evidence
+    assert (finding.id, quote.time, quote.host) == ("ignition-cert-expired", "2025-03-04T10:00:02Z", "bootstrap")
+    assert "x509" in lines[quote.line - 1]
+
+
 def test_an_export_that_is_cut_inside_a_binary_field(tmp_path):
     diagnosis = diagnosed(tmp_path, exported(*ENTRIES, journal_fields(b"\x01" * 99, 3))[:-80])
     assert ids(diagnosis) == {"ignition-cert-expired"}
