@@ -6,18 +6,22 @@ A field of the wrong type is dropped too, so that rules can trust the shape of a
 
 from __future__ import annotations
 
+import re
+from datetime import datetime, timezone
 from typing import Any
 
 from .kinds import extensions, kubernetes, openshift
-from .kinds.parts import TEXTS
+from .kinds.parts import TEXTS, TIME
 
 Json = dict[str, Any]
 
 SHAPES = {**kubernetes.SHAPES, **extensions.SHAPES, **openshift.SHAPES}
 _ANNOTATIONS = (*kubernetes.ANNOTATIONS, *openshift.ANNOTATIONS)
 _READY = ("Ready", "True")
+_ISO_TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d+)? ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?")
 _METADATA = {
-    **dict.fromkeys(("name", "namespace", "uid", "creationTimestamp", "deletionTimestamp"), str),
+    **dict.fromkeys(("name", "namespace", "uid"), str),
+    **dict.fromkeys(("creationTimestamp", "deletionTimestamp"), TIME),
     "generation": int,
     "labels": TEXTS,
     "annotations": TEXTS,
@@ -71,4 +75,17 @@ def _cut(value: Any, shape: Any) -> Any:
         if not isinstance(value, list):
             return None
         return [kept for item in value if (kept := _cut(item, shape[0])) is not None]
+    if shape is TIME:
+        return _as_served(value) if isinstance(value, str) else None
     return value if isinstance(value, shape) else None
+
+
+def _as_served(time: str) -> str:
+    """Rules compare times as text, but yq, PyYAML and PowerShell each write them back in their own way."""
+    if (time[10:11], time[19:]) == ("T", "Z") or not (parts := _ISO_TIME.fullmatch(time)):
+        return time
+    try:
+        moment = datetime.fromisoformat(f"{parts[1]}T{parts[2]}{parts[3] or '+00'}:{parts[4] or '00'}")
+        return f"{moment.astimezone(timezone.utc).replace(tzinfo=None).isoformat()}Z"
+    except (ValueError, OverflowError):
+        return time

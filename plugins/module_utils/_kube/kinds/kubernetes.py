@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from ..resource import Resource
-from .parts import CONDITIONS, NUMBER_OR_TEXT, SELECTOR, TEXTS, Shape
+from .parts import CONDITIONS, NUMBER_OR_TEXT, SELECTOR, TEXTS, TIME, Shape
 
 # Services come before pods: a Service that is older than the list of pods cannot seem to have lost them.
 LISTED = {
@@ -51,7 +51,7 @@ _CONTAINERS = [
 _STATE = {
     "waiting": {"reason": str, "message": str},
     "running": {},
-    "terminated": {**dict.fromkeys(("reason", "message", "startedAt", "finishedAt"), str), "exitCode": int},
+    "terminated": {"reason": str, "message": str, "startedAt": TIME, "finishedAt": TIME, "exitCode": int},
 }
 _CONTAINER_STATUSES = [{"name": str, "ready": bool, "restartCount": int, "state": _STATE, "lastState": _STATE}]
 _COUNTS = ("observedGeneration", "replicas", "updatedReplicas", "readyReplicas", "availableReplicas")
@@ -68,7 +68,7 @@ SHAPES: dict[str, Shape] = {
         "spec": {
             "unschedulable": bool,
             "providerID": str,
-            "taints": [dict.fromkeys(("key", "value", "effect", "timeAdded"), str)],
+            "taints": [{"key": str, "value": str, "effect": str, "timeAdded": TIME}],
         },
         "status": {"conditions": CONDITIONS, "addresses": [{"type": str, "address": str}], "nodeInfo": TEXTS},
     },
@@ -121,9 +121,10 @@ SHAPES: dict[str, Shape] = {
     "StorageClass": {"provisioner": str, "volumeBindingMode": str},
     "ResourceQuota": {"spec": {"hard": TEXTS}},
     "Event": {
-        **dict.fromkeys(("type", "reason", "message", "firstTimestamp", "lastTimestamp", "eventTime"), str),
+        **dict.fromkeys(("type", "reason", "message"), str),
+        **dict.fromkeys(("firstTimestamp", "lastTimestamp", "eventTime"), TIME),
         "involvedObject": dict.fromkeys(("kind", "namespace", "name", "uid"), str),
-        "series": {"lastObservedTime": str},
+        "series": {"lastObservedTime": TIME},
     },
 }
 # Most pods are Ready and have never restarted. Rules ask nothing more of their status, and nothing of their volumes.

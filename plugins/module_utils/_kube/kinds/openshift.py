@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from ..resource import Resource
-from .parts import CONDITIONS, SELECTOR, TEXTS, Shape
+from .parts import CONDITIONS, SELECTOR, TEXTS, TIME, Shape
 
 LISTED = {
     "Infrastructure": Resource("config.openshift.io/v1", "infrastructures", False),
@@ -30,7 +30,7 @@ SHAPES: dict[str, Shape] = {
         "status": {
             "conditions": CONDITIONS,
             "desired": _RELEASE,
-            "history": [dict.fromkeys(("state", "version", "startedTime", "completionTime"), str)],
+            "history": [{"state": str, "version": str, "startedTime": TIME, "completionTime": TIME}],
             "availableUpdates": [{"version": str}],
             "conditionalUpdates": [{"release": {"version": str}, "conditions": CONDITIONS}],
         },

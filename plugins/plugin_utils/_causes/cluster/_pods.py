@@ -129,7 +129,7 @@ class Pods:
 
 def last_seen(event: Json) -> str:
     times = (event.get("series", {}).get("lastObservedTime"), event.get("lastTimestamp"), event.get("eventTime"))
-    return re.sub(r"\.\d+Z$", "Z", next(filter(None, times), event["metadata"].get("creationTimestamp", "")))
+    return str(next(filter(None, times), event["metadata"].get("creationTimestamp", "")))
 
 
 def statuses(pod: Json) -> list[Json]:

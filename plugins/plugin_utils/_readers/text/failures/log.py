@@ -41,6 +41,8 @@ _LAST_WORDS = Sign(
 )
 # One pattern each: a search for alternatives tries every one at every byte.
 _LAST_SHAPES = (re.compile(rb"F(?<!\wF)\d{4} "), re.compile(rb": (?:line )?\d+: "))
+# Objects on one line, as `jq -c` or the API writes them, only quote errors. The API's refusal is of the kind Status.
+_OBJECTS = re.compile(rb'\[?\{"(?:apiVersion|kind|items|metadata)": ?(?!.{0,300}"Status")')
 
 
 class FailureLog:
@@ -121,6 +123,7 @@ class FailureLog:
 def _read(raw: list[bytes], first_number: int, *, is_paste: bool) -> list[Stop]:
     if not raw:
         return []
+    raw = [b"" if _OBJECTS.match(line) else line for line in raw]
     lines, stops = ansible.outside(numbered(raw, first_number), is_whole=is_paste)
     found = stops_in(lines, is_paste=is_paste)
     if (found or stops) and paste.is_document(lines):

@@ -104,6 +104,43 @@ def test_items_whose_kind_nothing_tells_are_not_passed_over_in_silence(tmp_path)
     assert "does not name its kind, nor do 1 more" in diagnose_paths(tmp_path / "dump").skipped[0].reason
 
 
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+def test_an_error_that_an_object_quotes_is_no_failure_of_a_run(tmp_path, wrapping):
+    quoting = pod("old", {})
+    quoting["metadata"]["annotations"] = {"note": "Error: dial tcp: lookup db.example.com: no such host"}
+    (tmp_path / "dump").write_text(WRAPPINGS[wrapping]([quoting]))
+    diagnosis = diagnose_paths(tmp_path / "dump")
+    assert not diagnosis.failures
+    assert not diagnosis.findings
+
+
+def test_a_refusal_of_the_api_is_a_failure(tmp_path):
+    refusal = {"kind": "Status", "apiVersion": "v1", "status": "Failure", "message": "pods is forbidden: no access"}
+    (tmp_path / "answer").write_text(compact(refusal))
+    (failure,) = diagnose_paths(tmp_path / "answer").failures
+    assert "pods is forbidden" in failure.reason
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "2025-03-04T10:00:00Z",
+        "2025-03-04T10:00:00.123456Z",
+        "2025-03-04 10:00:00+00:00",
+        "2025-03-04 10:00:00",
+        "2025-03-04T11:30:00+01:30",
+        "2025-03-03T23:00:00.0000000-1100",
+    ],
+)
+def test_a_time_is_read_however_a_tool_wrote_it_back(written):
+    item = pod("web", {})
+    item["metadata"]["creationTimestamp"] = written
+    item["status"]["conditions"][0]["lastTransitionTime"] = written
+    (kept,) = read(as_yaml(item), 9999)[0]["Pod"]
+    assert kept["metadata"]["creationTimestamp"] == "2025-03-04T10:00:00Z"
+    assert kept["status"]["conditions"][0]["lastTransitionTime"] == "2025-03-04T10:00:00Z"
+
+
 def read(text, size):
     content, evidence = text.encode(), Evidence()
     dump = Dump("dump", evidence)
