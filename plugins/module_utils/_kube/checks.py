@@ -10,11 +10,10 @@ from functools import partial
 from .._errors import UnstuckError
 from .client import Client, Json
 from .conditions import holds
-from .errors import ApiError, Unavailable
+from .errors import Unavailable
 from .fetch import fetch, trusting
-from .snapshot import LISTED
+from .snapshot import LISTED, all_of
 from .trial_app import ROUTES, State, TrialApp
-from .trim import trimmed
 
 _INGRESS_CA = "/api/v1/namespaces/openshift-config-managed/configmaps/default-ingress-cert"
 _WRITING = {"deploy", "reach", "remove"}
@@ -56,7 +55,7 @@ def advance(client: Client, stages: Sequence[str], settings: Json, seconds: floa
 
 
 def _health(client: Client, settings: Json) -> State:
-    nodes, operators = _listed(client, "Node"), _listed(client, "ClusterOperator")
+    nodes, operators = all_of(client, "Node"), all_of(client, "ClusterOperator")
     unready = [node for node in nodes if not holds(node, "Ready")]
     expected = max(len(nodes), settings["nodes"], 1)
     parts = [f"{len(nodes) - len(unready)}/{expected} nodes Ready{_named(unready)}"]
@@ -64,7 +63,7 @@ def _health(client: Client, settings: Json) -> State:
     if operators:
         parts.append(f"{len(operators) - len(unhealthy)}/{len(operators)} operators healthy{_named(unhealthy)}")
     # Early in an install, the few operators that exist may all be healthy.
-    unfinished = [version for version in _listed(client, "ClusterVersion") if not _is_settled(version, "Failing")]
+    unfinished = [version for version in all_of(client, "ClusterVersion") if not _is_settled(version, "Failing")]
     if unfinished:
         parts.append("the cluster version is still rolling out or failing")
     return State(len(nodes) == expected and not (unready or unhealthy or unfinished), ", ".join(parts))
@@ -79,15 +78,6 @@ def _console(client: Client, settings: Json) -> State:
     authorities = (client.get(_INGRESS_CA) or {}).get("data", {}).get("ca-bundle.crt", "")
     _body, problem = fetch(host, "/", settings["address"], trusting(authorities, settings["validate_certs"]))
     return State(not problem, f"console: {problem}" if problem else "console reachable")
-
-
-def _listed(client: Client, kind: str) -> list[Json]:
-    try:
-        return client.items(LISTED[kind].path(), trim=partial(trimmed, kind))
-    except ApiError as error:
-        if error.status == 404 or (error.status == 403 and not client.resource(LISTED[kind].api_version, kind)):
-            return []
-        raise
 
 
 def _is_settled(item: Json, bad: str) -> bool:

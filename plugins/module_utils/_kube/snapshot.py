@@ -47,6 +47,16 @@ def snapshot(client: Client) -> Json:
     return found
 
 
+def all_of(client: Client, kind: str) -> list[Json]:
+    """A cluster that lacks the kind has none. Any other refusal raises."""
+    try:
+        return _items(client, kind, LISTED[kind].path())
+    except ApiError as error:
+        if error.status == 404 or (error.status == 403 and not _may_exist(client, kind)):
+            return []
+        raise
+
+
 def _read_or_skip(client: Client, kind: str, found: Json) -> None:
     try:
         _read(client, kind, found)

@@ -9,7 +9,7 @@ from functools import partial
 
 from .client import Client, Json
 from .errors import ApiError, Unavailable
-from .snapshot import LISTED
+from .snapshot import LISTED, all_of
 from .trim import trimmed
 
 _CONTROL_PLANE = {"labelSelector": "component in (kube-apiserver,kube-controller-manager,kube-scheduler)"}
@@ -27,18 +27,8 @@ def operate(options: Json, _check_mode: bool) -> Json:
 
 
 def _objects(client: Client) -> dict[str, list[Json]]:
-    objects = {kind: _list(client, kind) for kind in ("Node", "ClusterVersion")}
+    objects = {kind: all_of(client, kind) for kind in ("Node", "ClusterVersion")}
     if objects["ClusterVersion"]:
-        return objects | {kind: _list(client, kind) for kind in ("ClusterOperator", "MachineConfigPool")}
+        return objects | {kind: all_of(client, kind) for kind in ("ClusterOperator", "MachineConfigPool")}
     pods = client.items(LISTED["Pod"].path("kube-system"), query=_CONTROL_PLANE, trim=partial(trimmed, "Pod"))
     return objects | {"Pod": pods}
-
-
-def _list(client: Client, kind: str) -> list[Json]:
-    try:
-        return client.items(LISTED[kind].path(), trim=partial(trimmed, kind))
-    except ApiError as error:
-        # Authorization comes first, so a kind that does not exist here can be forbidden too.
-        if error.status == 404 or (error.status == 403 and not client.resource(LISTED[kind].api_version, kind)):
-            return []
-        raise
