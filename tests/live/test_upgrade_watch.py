@@ -4,6 +4,7 @@
 import json
 import os
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -131,7 +132,9 @@ def test_it_follows_an_upgrade_through_an_outage_and_repairs_each_rollout(folder
     assert [record["state"] for record in controller.records()] == ["applied"] * 2
     assert {record["remedy"] for record in controller.records()} == {"unstuck.k8s.single_node_pods"}
     lines = re.findall(r"^\d\d:\d\d:\d\d ((?:Upgrading|The API is away|The cluster is at).*)", run.output, re.MULTILINE)
-    assert len(lines) == len(set(lines)) >= 5
+    assert len(set(lines)) >= 5
+    # A state may come back, as when the node is briefly not Ready, but a line always tells of a change.
+    assert all(line != following for line, following in pairwise(lines))
     assert run.output.count("TASK [") <= 4
 
 
