@@ -76,16 +76,17 @@ class Scanner:
 
         For a text that was made from another form, `numbers` gives each line's number in the user's file.
         A text that `is_untouched` has been through no terminal, so it is no paste and has no wrapped lines.
-        Only a text that `is_log` is a paste or has last errors: a dump also holds errors that are long over.
+        Only a text that `is_log` has last errors: in a dump, the last lines are not the newest.
         """
         log = _Log(self, may_be_wrapped=not is_untouched)
-        paste_lines = paste_lines if is_log and not is_untouched else 0
+        paste_lines = 0 if is_untouched else paste_lines
         long_lines: set[int] = set()
         try:
             for block in blocks(as_utf8(chunks), lambda ahead: long_lines.add(log.next_number + ahead)):
                 log.read(mend(block))
         finally:
-            failures = list(log.failures.failures(source, live_host, paste_lines))  # first: it marks what was rescued
+            # This comes first, since it marks what was rescued.
+            failures = list(log.failures.failures(source, live_host, paste_lines, is_dump=not is_log))
             hits = [sighting.hit(source, live_host, repeats) for sighting, repeats in log.kept()]
             hits, failures = renumbered(hits, numbers), renumbered(failures, numbers)
             self._evidence.add(*hits, *failures, *hits_in(failures, self._signatures))

@@ -41,8 +41,7 @@ _LAST_WORDS = Sign(
 )
 # One pattern each: a search for alternatives tries every one at every byte.
 _LAST_SHAPES = (re.compile(rb"F(?<!\wF)\d{4} "), re.compile(rb": (?:line )?\d+: "))
-# Objects on one line, as `jq -c` or the API writes them, only quote errors. The API's refusal is of the kind Status.
-_OBJECTS = re.compile(rb'\[?\{"(?:apiVersion|kind|items|metadata)": ?(?!.{0,300}"Status")')
+_OF_AN_OBJECT = re.compile(rb"[ \t\[{]|- |(?:apiVersion|kind|items|metadata|spec|status):")
 
 
 class FailureLog:
@@ -72,7 +71,7 @@ class FailureLog:
             size -= len(self._tail.pop(0))
         self._next_number = first_number + len(lines)
 
-    def failures(self, source: str, live_host: str | None, paste_lines: int) -> Iterator[Failure]:
+    def failures(self, source: str, live_host: str | None, paste_lines: int, *, is_dump: bool) -> Iterator[Failure]:
         stops = ansible_json.stops(bytes(self._document)) if self._document else None
         if stops is None:
             others: dict[tuple[str | None, ...], Stop] = {}
@@ -81,7 +80,8 @@ class FailureLog:
             if is_of_a_pod and not found:
                 found = pod_logs.last_words(self._tail, self._next_number - len(self._tail))
             for stop in found:
-                others.setdefault((stop.host, stop.step, stop.message), stop)
+                if not (is_dump and self._is_only_quoted(stop)):
+                    others.setdefault((stop.host, stop.step, stop.message), stop)
             stops = [*self._results.stops(), *list(others.values())[:MAX_OTHER_STOPS]]
         told: dict[tuple[str, str], tuple[str, str]] = {}  # many hosts say the same
         for stop in stops:
@@ -99,6 +99,11 @@ class FailureLog:
                 target=Target(host=live_host) if live_host else None,
                 is_final=stop.is_final,
             )
+
+    def _is_only_quoted(self, stop: Stop) -> bool:
+        """An object's conditions say how it is now. Its other fields also hold errors that are long over."""
+        index = stop.line - (self._next_number - len(self._tail))
+        return not stop.step and index >= 0 and bool(_OF_AN_OBJECT.match(self._tail[index]))
 
     def _others(self, paste_lines: int, *, is_live: bool) -> list[Stop]:
         first = self._next_number - len(self._tail)
@@ -123,7 +128,6 @@ class FailureLog:
 def _read(raw: list[bytes], first_number: int, *, is_paste: bool) -> list[Stop]:
     if not raw:
         return []
-    raw = [b"" if _OBJECTS.match(line) else line for line in raw]
     lines, stops = ansible.outside(numbered(raw, first_number), is_whole=is_paste)
     found = stops_in(lines, is_paste=is_paste)
     if (found or stops) and paste.is_document(lines):

@@ -114,6 +114,13 @@ def test_an_error_that_an_object_quotes_is_no_failure_of_a_run(tmp_path, wrappin
     assert not diagnosis.findings
 
 
+def test_an_error_in_the_terminal_beside_a_dump_is_a_failure(tmp_path):
+    refused = "Error from server (Forbidden): nodes is forbidden: no access"
+    (tmp_path / "paste").write_text(f"$ kubectl get pod -o yaml\n{as_yaml(POD)}$ kubectl get nodes\n{refused}\n")
+    (failure,) = diagnose_paths(tmp_path / "paste").failures
+    assert "nodes is forbidden" in failure.reason
+
+
 def test_a_refusal_of_the_api_is_a_failure(tmp_path):
     refusal = {"kind": "Status", "apiVersion": "v1", "status": "Failure", "message": "pods is forbidden: no access"}
     (tmp_path / "answer").write_text(compact(refusal))
