@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import datetime, timezone
+from functools import lru_cache
 from typing import Any
 
 from ....module_utils._secrets import redact
@@ -19,6 +20,7 @@ _DOUBLED_QUOTE = re.compile(r"(?<=\w)''|''(?=\w)")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ud800-\udfff]")
 _JSON_STARTS = ("{", "\x1e{", "data: {")  # journalctl's json, json-seq and json-sse
 _LONGEST_WORD = 130
+_redacted = lru_cache(1)(redact)  # one line is often quoted for several signatures
 
 
 def clean(raw: bytes) -> str:
@@ -39,7 +41,7 @@ def excerpt(line: str, length: int, around: str = "") -> str:
     """
     if len(line) <= length:
         return line
-    line = redact(line)
+    line = _redacted(line)
     position = max(line.find(around[:60]), 0)
     start = max(0, min(position - length // 4, len(line) - length))
     end = _word_start(line, start + length)

@@ -3,13 +3,17 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Collection
 from functools import cached_property, lru_cache
+from itertools import accumulate, count
+from operator import add
 
 from .prefilter import Prefilter, core, outline
 from .signs import WORTH_COMPILING, has_hyperscan
 
 MAX_COMBINATIONS = 4096
+DENSE_LINES = 1000
 
 
 class Picker:
@@ -18,12 +22,16 @@ class Picker:
     def __init__(self, needles: Collection[str]) -> None:
         self._needles = needles
         self._searched = 0
+        self._is_dense = False
 
     def candidates(self, block: bytes, lines: list[bytes]) -> list[tuple[int, list[str]]]:
         """The index of each line that may hold needles, with those needles."""
         self._searched += len(block)
-        is_worth_it = self._searched > WORTH_COMPILING and has_hyperscan()
-        return (self._matcher if is_worth_it else self._prefilter).candidates(block, lines)
+        is_worth_it = self._searched > WORTH_COMPILING and has_hyperscan() and not self._is_dense
+        found = (self._matcher if is_worth_it else self._prefilter).candidates(block, lines)
+        # `hyperscan` calls Python for each match, which is the slower way where most lines hold one.
+        self._is_dense = len(found) > max(DENSE_LINES, len(lines) // 2)
+        return found
 
     @cached_property
     def _matcher(self) -> Matcher:
@@ -64,7 +72,7 @@ class Matcher:
         self._needles_of = lru_cache(MAX_COMBINATIONS)(self._sure_and_doubtful)
 
     def candidates(self, block: bytes, lines: list[bytes]) -> list[tuple[int, list[str]]]:
-        cores = self._cores_by_line(block)
+        cores = self._cores_by_line(block, lines)
         found = []
         for index in range(len(lines)) if self._in_any_line else cores:
             held, doubtful = self._needles_of(cores.get(index, ()))
@@ -75,19 +83,14 @@ class Matcher:
                 found.append((index, held))
         return found
 
-    def _cores_by_line(self, block: bytes) -> dict[int, tuple[int, ...]]:
+    def _cores_by_line(self, block: bytes, lines: list[bytes]) -> dict[int, tuple[int, ...]]:
         cores: dict[int, tuple[int, ...]] = {}
-        index, next_line = -1, 0
+        line_ends = list(map(add, accumulate(map(len, lines)), count()))  # each line end before it takes one byte
 
         def note(number: int, _start: int, end: int, _flags: int, _context: object) -> None:
-            """Matches come in the order of their ends."""
-            nonlocal index, next_line
-            if end > next_line:
-                index += 1 + block.count(b"\n", next_line, end)
-                next_line = block.find(b"\n", end) + 1 or len(block)
-                cores[index] = (number,)
-            elif number not in cores[index]:
-                cores[index] += (number,)
+            index = bisect_left(line_ends, end)
+            if number not in (known := cores.get(index, ())):
+                cores[index] = (*known, number)
 
         self._database.scan(block, match_event_handler=note)
         return cores

@@ -29,6 +29,8 @@ PLAIN = {
     "…": "...",
 }
 _PLAIN_BYTES = [(fancy.encode(), plain.encode()) for fancy, plain in PLAIN.items()]
+# One byte of each, which is found many times as fast as two. The first of two bytes is also that of µ, in Go's times.
+_TELLING_BYTES = {fancy[0] if len(fancy) > 2 else fancy[1] for fancy, _ in _PLAIN_BYTES}
 
 
 def mend(block: bytes) -> bytes:
@@ -68,6 +70,8 @@ def _is_padded(sample: bytes) -> bool:
 
 
 def _plain_punctuation(block: bytes) -> bytes:
+    if not any(byte in block for byte in _TELLING_BYTES):
+        return block
     beyond_ascii = block.translate(None, bytes(range(128)))
     for fancy, plain in _PLAIN_BYTES:
         if fancy in beyond_ascii:

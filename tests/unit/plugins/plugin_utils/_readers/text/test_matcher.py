@@ -9,7 +9,7 @@ from ansible_collections.unstuck.k8s.plugins.plugin_utils._catalogue import buil
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.private import Private
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.signatures import Hit
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text import scan
-from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.matcher import Matcher
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.matcher import Matcher, Picker
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.prefilter import Prefilter
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.signs import WORTH_COMPILING_A_SIGN, Sign
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._run.samples import scanned
@@ -41,6 +41,15 @@ def test_a_sign_answers_the_same_before_and_after_it_is_compiled(text):
     assert sign.is_in(text) is expected
     assert not sign.is_in(b"x" * WORTH_COMPILING_A_SIGN)
     assert sign.is_in(text) is expected
+
+
+def test_blocks_that_are_full_of_matches_and_those_after_them_lose_no_line():
+    picker = Picker({"no space"})
+    for step in (50, 1, 1, 50, 50):
+        lines = [b"x" * 90 + (b"" if number % step else b"no space") for number in range(3000)]
+        assert picker.candidates(b"\n".join(lines), lines) == [
+            (number, ["no space"]) for number in range(0, 3000, step)
+        ]
 
 
 def test_a_needle_of_nothing_but_escapable_characters_is_found():
