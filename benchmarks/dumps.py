@@ -40,9 +40,10 @@ class Bench:
     def _diagnose(self, path: Path, environment: dict[str, str], planted: set[str]) -> Cost:
         cost = run([PLAYBOOK, "unstuck.k8s.diagnose", "-e", f"unstuck_paths={path.name}"], self._folder, environment)
         report = json.loads((self._folder / "unstuck-report/report.json").read_text())
-        if missed := planted - {finding["id"] for finding in report["findings"]}:
-            side = "This" if environment is self._environments[0] else "The other"
-            sys.exit(f"{side} checkout did not name {', '.join(sorted(missed))} in {path.name}.")
+        missed = planted - {finding["id"] for finding in report["findings"]}
+        # An older release parses the same objects, but may not know these causes.
+        if missed and environment is self._environments[0]:
+            sys.exit(f"This checkout did not name {', '.join(sorted(missed))} in {path.name}.")
         return cost
 
 
