@@ -43,6 +43,7 @@ def run_suite(suite: Suite, variables: Mapping[str, str]) -> Result:
     own = {
         "PATH": os.pathsep.join(map(str, folders)),
         "NO_COLOR": "1",
+        "PYTHONDONTWRITEBYTECODE": "",  # or each of many short processes compiles the tests and the lab anew
         "MOLECULE_EPHEMERAL_DIRECTORY": str(CHECKOUT / ".ansible" / re.sub(r"\W+", "-", suite.name)),
     }
     command = [str(machine.newest_python()) if word == NEWEST_PYTHON else word for word in suite.command]

@@ -83,7 +83,8 @@ SHARED_LABS = {
 }
 ON_EVERY_CORE = ("molecule/terraform_template",)
 # They are slow, and do not depend on the release of ansible-core.
-OF_THE_RULES = [f"--ignore-glob=*/test_{name}.py" for name in ("rule_files", "running", "matcher")]
+ON_ONE_CORE = ("rule_files", "running", "matcher", "yandex", "node_kernel", "node_certificates")
+LEAVING_THEM_OUT = [f"--ignore-glob=*/test_{name}.py" for name in ON_ONE_CORE]
 
 
 @dataclass(frozen=True)
@@ -110,8 +111,8 @@ class Job:
 def every_suite() -> list[Suite]:
     of_the_lab = list(_of_the_lab())
     on_every_core = [
-        Suite("playbooks", ("pytest", "-q", *OF_THE_RULES, "tests/playbooks")),
-        Suite("unit", ("pytest", "-q", *OF_THE_RULES, "tests/unit")),
+        Suite("playbooks", ("pytest", "-q", *LEAVING_THEM_OUT, "tests/playbooks")),
+        Suite("unit", ("pytest", "-q", *LEAVING_THEM_OUT, "tests/unit")),
         *(suite for suite in of_the_lab if suite.name in ON_EVERY_CORE),
     ]
     half = len(of_the_lab) // 2
