@@ -21,7 +21,7 @@ from logs import CHECKOUT, PLAYBOOK, Cost, checkout, installed, run, without_hyp
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._catalogue.index import own_needles
 
 BUSY_SECONDS = 120
-ROUNDS = 3
+ROUNDS = 5
 
 
 def logs_of_a_busy_cluster() -> bytes:
@@ -46,8 +46,11 @@ def logs_of_a_busy_cluster() -> bytes:
         return b"".join(path.read_bytes() for path in sorted((cluster.box.folder / "log").glob("*.log")))
 
 
-def cheapest(command: list[str], folder: Path, environment: dict[str, str] | None = None) -> Cost:
-    return min((run(command, folder, environment) for _ in range(ROUNDS)), key=lambda cost: cost.cpu_seconds)
+def cheapest(programs: dict[str, tuple[list[str], dict[str, str] | None]], folder: Path) -> dict[str, Cost]:
+    """They take turns, since the speed of a virtual machine drifts."""
+    rounds = [[run(command, folder, environment) for command, environment in programs.values()] for _ in range(ROUNDS)]
+    best = (min(costs, key=lambda cost: cost.cpu_seconds) for costs in zip(*rounds, strict=True))
+    return dict(zip(programs, best, strict=True))
 
 
 def main(other: Path, megabytes: float, logs: Path | None) -> None:
@@ -69,12 +72,13 @@ def main(other: Path, megabytes: float, logs: Path | None) -> None:
         (folder / "strings").write_text("\n".join(sorted(strings)))
         diagnose = [PLAYBOOK, "unstuck.k8s.diagnose", "-e", "unstuck_paths=control-plane.log"]
         ours = installed(folder / "ours", CHECKOUT)
-        costs = {
-            "ripgrep": cheapest([ripgrep, "--no-config", "-acFf", "strings", "control-plane.log"], folder),
-            "This checkout": cheapest(diagnose, folder, ours),
-            "This checkout, without `hyperscan`": cheapest(diagnose, folder, without_hyperscan(folder, ours)),
-            "The other checkout": cheapest(diagnose, folder, installed(folder / "other", other)),
+        programs = {
+            "ripgrep": ([ripgrep, "--no-config", "-acFf", "strings", "control-plane.log"], None),
+            "This checkout": (diagnose, ours),
+            "This checkout, without `hyperscan`": (diagnose, without_hyperscan(folder, ours)),
+            "The other checkout": (diagnose, installed(folder / "other", other)),
         }
+        costs = cheapest(programs, folder)
     print(f"{len(sample) / 1e6:.1f} MB of logs, repeated to {gigabytes:.2f} GB; {len(strings)} strings\n")
     print("| Program | CPU seconds for 1 GB | Times ripgrep's | Peak memory |\n|---|---|---|---|")
     for title, cost in costs.items():
