@@ -17,6 +17,11 @@ START = rf"(?P<margin> {{0,4}})(?:(?:apiVersion|kind): |- (?:{FIRST_KEYS}):\s)|(
 
 _DASH = re.compile(r"(?: *\n)*(?=( *)- )")
 _MANAGED_FIELDS = re.compile(r"\n( +)managedFields:(?:\n\1[- ] .*)+(?=\n)")
+# These make up most of a pod's spec. No rule reads them, and to cut them out is far quicker than to parse them.
+UNREAD_IN_A_POD = ("env", "volumeMounts", "securityContext", "tolerations", "projected", "configMap", "secret")
+_UNREAD = re.compile(rf"(\n( +)(- )?(?:{'|'.join(UNREAD_IN_A_POD)}):)(?:\n+\2(?(3)  )[- ] .*)+")
+_SPEC = re.compile(r"\nspec:(?:\n+ .*)+")
+_ANCHOR = re.compile(r"&(?<=[-:] &)\w")
 _KIND = re.compile(r"\nkind:(.*)")
 
 
@@ -76,6 +81,8 @@ def _parsed(line: int, text: str, list_kind: str | None = None) -> Item:
         return Item(line, None)
     text = text if text.endswith("\n") else f"{text}\n"
     text = _MANAGED_FIELDS.sub("", text) if "managedFields:" in text else text
+    if kind == "Pod" and not _ANCHOR.search(text):  # an alias elsewhere may need what is cut
+        text = _SPEC.sub(lambda spec: _UNREAD.sub(r"\1", spec[0]), text, 1)
     try:
         return Item(line, load(text, read_fields(kind) if kind in SHAPES else None), list_kind)
     except (yaml.YAMLError, ValueError, TypeError, RecursionError):

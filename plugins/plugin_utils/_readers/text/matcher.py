@@ -3,11 +3,8 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Collection
 from functools import cached_property, lru_cache
-from itertools import accumulate, count
-from operator import add
 
 from .prefilter import Prefilter, core, outline
 from .signs import WORTH_COMPILING, has_hyperscan
@@ -72,7 +69,7 @@ class Matcher:
         self._needles_of = lru_cache(MAX_COMBINATIONS)(self._sure_and_doubtful)
 
     def candidates(self, block: bytes, lines: list[bytes]) -> list[tuple[int, list[str]]]:
-        cores = self._cores_by_line(block, lines)
+        cores = self._cores_by_line(block)
         found = []
         for index in range(len(lines)) if self._in_any_line else cores:
             held, doubtful = self._needles_of(cores.get(index, ()))
@@ -83,14 +80,19 @@ class Matcher:
                 found.append((index, held))
         return found
 
-    def _cores_by_line(self, block: bytes, lines: list[bytes]) -> dict[int, tuple[int, ...]]:
+    def _cores_by_line(self, block: bytes) -> dict[int, tuple[int, ...]]:
         cores: dict[int, tuple[int, ...]] = {}
-        line_ends = list(map(add, accumulate(map(len, lines)), count()))  # each line end before it takes one byte
+        index, next_line = -1, 0
 
         def note(number: int, _start: int, end: int, _flags: int, _context: object) -> None:
-            index = bisect_left(line_ends, end)
-            if number not in (known := cores.get(index, ())):
-                cores[index] = (*known, number)
+            """Matches come in the order of their ends."""
+            nonlocal index, next_line
+            if end > next_line:
+                index += 1 + block.count(b"\n", next_line, end)
+                next_line = block.find(b"\n", end) + 1 or len(block)
+                cores[index] = (number,)
+            elif number not in cores[index]:
+                cores[index] += (number,)
 
         self._database.scan(block, match_event_handler=note)
         return cores

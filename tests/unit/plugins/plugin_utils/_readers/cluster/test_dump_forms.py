@@ -8,8 +8,10 @@ import textwrap
 import pytest
 import yaml
 
+from ansible_collections.unstuck.k8s.plugins.module_utils._kube.trim import read_fields, trimmed
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._model.evidence import Evidence, Skipped
 from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.cluster.dump import Dump
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.cluster.dump_yaml import UNREAD_IN_A_POD
 from support.diagnosing import diagnose_paths
 from support.kube import pod, served, service
 
@@ -153,6 +155,42 @@ def read(text, size):
     dump = Dump("dump", evidence)
     assert b"".join(dump.reading(content[at : at + size] for at in range(0, len(content), size))) == content
     return dump.objects, evidence.of(Skipped)
+
+
+def test_no_rule_reads_what_is_cut_out_of_a_pod():
+    assert not [key for key in UNREAD_IN_A_POD if f"'{key}'" in repr(read_fields("Pod")["spec"])]
+
+
+class Literal(yaml.SafeDumper):
+    """It writes text of several lines as kubectl does."""
+
+    def represent_scalar(self, tag, value, style=None):
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+
+@pytest.mark.parametrize("indent", [2, 4])
+@pytest.mark.parametrize("has_aliases", [False, True])
+def test_a_pod_keeps_all_that_is_read_around_what_is_cut_out(indent, has_aliases):
+    ports = [{"name": "http", "containerPort": 80}]
+    container = {
+        "env": [{"name": "SCRIPT", "value": "one\n\nname: two\n"}, {"name": "P", "valueFrom": ports}],
+        "name": "web",
+        "ports": ports,
+        "securityContext": {"runAsUser": 1},
+        "volumeMounts": [{"name": "data"}],
+    }
+    volumes = [{"configMap": {"name": "a"}, "name": "a"}, {"name": "b", "persistentVolumeClaim": {"claimName": "b"}}]
+    spec = {
+        "containers": [container],
+        "nodeSelector": {"env": "prod"},
+        "tolerations": [{"key": "a"}],
+        "volumes": volumes,
+    }
+    item = served("Pod", "web", spec=spec, status={"phase": "Failed", "message": "bad:\n  env:\n    a: b\n"})
+    text = yaml.dump(item if has_aliases else json.loads(json.dumps(item)), Dumper=Literal, indent=indent)
+    assert ("&id" in text) is has_aliases
+    (kept,) = read(text, 9999)[0]["Pod"]
+    assert kept == trimmed("Pod", item) | {"origin": ("dump", 1)}
 
 
 @pytest.mark.parametrize("wrapping", WRAPPINGS)
