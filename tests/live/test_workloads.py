@@ -72,11 +72,16 @@ def story(tmp_path_factory):
         reader = lab_cluster.kubeconfig_for(folder, CHECKOUT / "examples/rbac/read.yml", "default", "unstuck-read")
         old = role_of_first_release(api)
 
-        def diagnosis_once(what, is_reached):
+        def of_a_dump():
+            kinds = "nodes,pods,services,deployments,statefulsets,jobs,pvc,storageclasses,resourcequotas,events"
+            (work / "dump.yaml").write_text(api.kubectl("get", kinds, "-A", "-o", "yaml"))
+            return diagnose_paths(work / "dump.yaml")
+
+        def diagnosis_once(what, is_reached, diagnose=lambda: diagnose_cluster(work, reader)):
             seen = []
 
             def is_there():
-                seen.append(diagnose_cluster(work, reader))
+                seen.append(diagnose())
                 return is_reached(seen[-1])
 
             try:
@@ -89,12 +94,12 @@ def story(tmp_path_factory):
         run = Controller(work).run("diagnose", unstuck_kubeconfig=str(old), unstuck_fail_on="warning")
         workloads.break_them(api)
         broken = diagnosis_once("every fault", lambda found: standing(found).keys() >= EXPECTED.keys())
-        kinds = "nodes,pods,services,deployments,statefulsets,jobs,pvc,storageclasses,resourcequotas,events"
-        (work / "dump.yaml").write_text(api.kubectl("get", kinds, "-A", "-o", "yaml"))
+        # A dump's clock is its newest time, which lags, so a fault comes of age a little later there.
+        dumped = diagnosis_once("every fault in a dump", lambda found: len(found.findings) >= len(EXPECTED), of_a_dump)
         workloads.cure_them(api)
         wait_for("the workloads to run", lambda: workloads.all_run(api), 300, pause=1)
         cured = diagnosis_once("no finding", lambda found: not found.findings)
-        yield Story(sound, run.report, broken, diagnose_paths(work / "dump.yaml"), cured)
+        yield Story(sound, run.report, broken, dumped, cured)
 
 
 def test_a_sound_cluster_gives_nothing_and_the_example_role_reads_all_of_it(story):
@@ -117,7 +122,6 @@ def test_nothing_else_is_named_and_the_platform_comes_first(story):
 
 
 def test_a_dump_names_the_same_faults_once(story):
-    # A dump knows the time only roughly, so a fault that has just come of age may still count as young there.
     assert sorted((finding.id, finding.subject) for finding in story.dumped.findings) == sorted(EXPECTED)
 
 
