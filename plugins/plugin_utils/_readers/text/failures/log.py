@@ -41,7 +41,7 @@ _LAST_WORDS = Sign(
 )
 # One pattern each: a search for alternatives tries every one at every byte.
 _LAST_SHAPES = (re.compile(rb"F(?<!\wF)\d{4} "), re.compile(rb": (?:line )?\d+: "))
-_OF_AN_OBJECT = re.compile(rb"[ \t\[{]|- |(?:apiVersion|kind|items|metadata|spec|status):")
+_OF_AN_OBJECT = re.compile(rb"[ \t{]|\[(?:\{|$)|- |(?:apiVersion|kind|items|metadata|spec|status):")
 
 
 class FailureLog:

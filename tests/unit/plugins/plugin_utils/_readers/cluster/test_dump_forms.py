@@ -116,8 +116,9 @@ def test_an_error_that_an_object_quotes_is_no_failure_of_a_run(tmp_path, wrappin
     assert not diagnosis.findings
 
 
-def test_an_error_in_the_terminal_beside_a_dump_is_a_failure(tmp_path):
-    refused = "Error from server (Forbidden): nodes is forbidden: no access"
+@pytest.mark.parametrize("start", ["Error from server (Forbidden):", "[ERROR]", "[2025-03-04 10:00:00] Error:"])
+def test_an_error_in_the_terminal_beside_a_dump_is_a_failure(tmp_path, start):
+    refused = f"{start} nodes is forbidden: no access"
     (tmp_path / "paste").write_text(f"$ kubectl get pod -o yaml\n{as_yaml(POD)}$ kubectl get nodes\n{refused}\n")
     (failure,) = diagnose_paths(tmp_path / "paste").failures
     assert "nodes is forbidden" in failure.reason
