@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from ....module_utils._errors import UnstuckError
 from ....module_utils._kube.trim import SHAPES, is_wanted, trimmed
 from ..._model.evidence import Evidence
-from ..text.decode import as_utf8
+from ..text.decode import as_utf8, with_line_feeds
 from ..text.mend import mend
 from . import dump_json, dump_yaml
 from .dump_items import DAMAGED, Item, kind_of
@@ -99,10 +99,8 @@ def _mended(chunks: Iterable[bytes]) -> Iterator[str]:
     """In whole lines, unless a line is longer than a chunk, as that of `kubectl get --raw` is."""
     decoder = codecs.getincrementaldecoder("utf-8")("replace")
     rest = b""
-    has_line_feeds = False
-    for chunk in as_utf8(chunks):
-        has_line_feeds = has_line_feeds or b"\n" in chunk
-        text = rest + (chunk if has_line_feeds else chunk.replace(b"\r", b"\n"))
+    for chunk in with_line_feeds(as_utf8(chunks)):
+        text = rest + chunk
         end = text.rfind(b"\n") + 1 or text.rfind(b",") + 1 or len(text)
         yield decoder.decode(mend(text[:end]))
         rest = text[end:]

@@ -50,7 +50,7 @@ def _read_dump(source: Source, reading: Reading) -> None:
     dump = Dump(source.name, reading.evidence)
     chunks = dump.reading(iter(lambda: source.read(CHUNK_BYTES), b""))
     scanner = reading.scanner or Scanner(reading.evidence, reading.signatures)
-    scanner.scan(source.name, chunks, is_untouched=source.is_untouched, is_log=False)
+    scanner.scan(source.name, chunks, is_untouched=source.is_untouched, is_dump=True)
     if source.is_untouched and source.name.endswith("/core/pods.yaml"):
         folder = source.name.removesuffix("core/pods.yaml")
         names = (pod["metadata"]["name"] for pod in dump.objects.get("Pod", ()))

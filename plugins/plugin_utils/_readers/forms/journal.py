@@ -16,7 +16,7 @@ from typing import Any, BinaryIO
 from .. import limits
 from ..streams import Damaged, Input, RawStream
 from ..text.clean import journal_line
-from ..text.decode import as_utf8
+from ..text.decode import as_utf8, with_line_feeds
 from ..text.mend import without_colours
 
 Entries = Iterator[tuple[int, str | None]]  # the number of the line that holds the message, and the short form
@@ -30,8 +30,7 @@ _PRETTY_FIELD = re.compile(rb'\s{1,16}"(\w{1,64})" ?: ')
 
 def in_short_form(source: Input, entries: Callable[[BinaryIO, str], Entries]) -> Input:
     numbers = array("Q")
-    has_line_feeds = b"\n" in source.raw_head
-    chunks = (chunk if has_line_feeds else chunk.replace(b"\r", b"\n") for chunk in as_utf8(source.chunks()))
+    chunks = with_line_feeds(as_utf8(source.chunks()))
     stream = io.BufferedReader(RawStream(source.rewritten(chunks).read))
 
     def lines() -> Iterator[bytes]:

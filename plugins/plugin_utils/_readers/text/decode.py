@@ -64,6 +64,14 @@ def as_utf8(chunks: Iterable[bytes]) -> Iterator[bytes]:
     yield decoder.decode(b"", final=True).encode()
 
 
+def with_line_feeds(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Until a line feed has come, a CR ends a line."""
+    has_line_feeds = False
+    for chunk in chunks:
+        has_line_feeds = has_line_feeds or b"\n" in chunk
+        yield chunk if has_line_feeds else chunk.replace(b"\r", b"\n")
+
+
 def blocks(chunks: Iterable[bytes], on_long_line: Callable[[int], None], longest: int = 0) -> Iterator[bytes]:
     """Whole lines, with no line end after the last. Of a line past `longest` or the limit, only the start is kept.
 

@@ -70,13 +70,13 @@ class Scanner:
         paste_lines: int = PASTE_LINES,
         numbers: Sequence[int] = (),
         is_untouched: bool = False,
-        is_log: bool = True,
+        is_dump: bool = False,
     ) -> None:
         """What was found is kept even when `chunks` raises halfway. Up to `paste_lines`, the text is a paste.
 
         For a text that was made from another form, `numbers` gives each line's number in the user's file.
         A text that `is_untouched` has been through no terminal, so it is no paste and has no wrapped lines.
-        Only a text that `is_log` has last errors: in a dump, the last lines are not the newest.
+        A text that `is_dump` has no last errors, since its last lines are not the newest.
         """
         log = _Log(self, may_be_wrapped=not is_untouched)
         paste_lines = 0 if is_untouched else paste_lines
@@ -86,12 +86,12 @@ class Scanner:
                 log.read(mend(block))
         finally:
             # This comes first, since it marks what was rescued.
-            failures = list(log.failures.failures(source, live_host, paste_lines, is_dump=not is_log))
+            failures = list(log.failures.failures(source, live_host, paste_lines, is_dump=is_dump))
             hits = [sighting.hit(source, live_host, repeats) for sighting, repeats in log.kept()]
             hits, failures = renumbered(hits, numbers), renumbered(failures, numbers)
             self._evidence.add(*hits, *failures, *hits_in(failures, self._signatures))
             self.hits += len(hits)
-            if is_log and self._errors < MAX_LAST_ERRORS:
+            if not is_dump and self._errors < MAX_LAST_ERRORS:
                 errors = last_errors(source, log.lines, log.next_number - len(log.lines), log.playbook)
                 self._evidence.add(*renumbered(errors, numbers))
                 self._errors += len(errors)
