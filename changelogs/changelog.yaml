@@ -67,7 +67,7 @@ releases:
           CI prefixes, shell prompts, padded tables, AWX's JSON and ``journalctl -o export`` give the same result as the
           clean file. An install config is recognised under any name.
         - A List that starts with other kinds, and a bare array of objects, are read as dumps.
-        - The times in a dump are understood in any ISO spelling, as after ``yq`` or PyYAML.
+        - The times in a dump are understood also with a space or an offset, as after ``yq`` or PyYAML.
         - The time to read a very long line grows in step with its length.
         - A node that starts or restarts for its update, and an operator that rolls out, raise no alarm.
         - "``node_csrs_rejoin`` copes with a serving certificate that is still valid, an old request, and a stale Ready."
