@@ -1,16 +1,26 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The logs of a healthy kubeadm cluster are full of errors from its start. None of them is an alarm."""
 
+import time
+
 import pytest
 
+from ansible_collections.unstuck.k8s.plugins.plugin_utils._readers.text.failures import repeats
 from lab import kubeadm
 from support.diagnosing import diagnose_paths
 
 
 @pytest.fixture(scope="module")
-def logs(tmp_path_factory):
+def cluster():
     with kubeadm.running(nodes=2) as cluster:
-        return kubeadm.collect_logs(cluster.folder, tmp_path_factory.mktemp("healthy"))
+        yield cluster
+
+
+@pytest.fixture(scope="module", params=[0, repeats.SECONDS + 10], ids=["new", "settled"])
+def logs(request, cluster, tmp_path_factory):
+    """An error that repeats counts only after a while, so the logs are also taken then."""
+    time.sleep(request.param)
+    return kubeadm.collect_logs(cluster.folder, tmp_path_factory.mktemp("healthy"))
 
 
 def alarms(path):

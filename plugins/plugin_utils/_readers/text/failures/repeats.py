@@ -18,6 +18,7 @@ MAX_KINDS = 5
 
 _VARYING = b"0123456789abcdef "
 _KLOG_ERROR = re.compile(rb"E(?<!\wE)\d{4} ")
+_IGNORED = re.compile(r"[,.;] [Ii]gnoring\b(?! \w)")  # as the kubelet says on any worker, of its folder of manifests
 _ERROR_WORDS = (b"error", b"fail", b"refused", b"denied", b"unable")
 
 
@@ -35,6 +36,8 @@ def stops(tail: list[bytes], first_number: int) -> Iterator[Stop]:
         if len(tail) - places[-1] > 2 * max(b - a for a, b in pairwise(places)) + 2:
             continue
         first, last = (_record(tail, index, first_number) for index in (places[0], places[-1]))
+        if _IGNORED.search(last.text):
+            continue
         if last.is_error and last.is_logged and _goes_on(first, last, _end(tail, last), len(places)):
             yield stop_of([last], is_final=False)
 
