@@ -179,16 +179,30 @@ class TestKubeadmLayout:
         wait_for("the node", lambda: why_not_ready(local_shell(*node.ssh)) is None, PATIENCE)
         assert not ids(examined(node))
 
-    def test_a_kubelet_that_waits_for_its_join_is_no_fault(self, node):
-        node.run("systemctl stop kubelet; mkdir /root/away; mv /etc/kubernetes/* /root/away")
-        node.run(f"rm -r {CONFIG} /var/lib/kubelet/kubeadm-flags.env /var/lib/kubelet/pki")
+    def test_a_kubelet_that_waits_for_its_join_is_no_fault(self, node, tmp_path):
+        of_a_join = f"/etc/kubernetes/* {CONFIG} /var/lib/kubelet/kubeadm-flags.env /var/lib/kubelet/pki"
+        node.run(f"systemctl stop kubelet; tar -cPf /root/joined.tar --remove-files {of_a_join}")
+        cursor = node.run("journalctl --sync; journalctl -n 0 --show-cursor").stdout.split()[-1]
+
+        def journal():
+            return node.run(f"journalctl --no-pager -u kubelet --after-cursor '{cursor}'").stdout
+
+        def loops_in(text):
+            (tmp_path / "journal.log").write_text(text)
+            diagnosis = diagnose_paths(tmp_path / "journal.log")
+            severities = [finding.severity for finding in diagnosis.findings if finding.id == "unit-failing"]
+            return severities, [failure.step for failure in diagnosis.failures if failure.step == "kubelet.service"]
+
         node.write("/run/systemd/system/kubelet.service.d/00-lab.conf", "[Service]\nRestartSec=1\n")
         node.run("systemctl daemon-reload; systemctl start kubelet")
-        restarts = "systemctl show -p NRestarts --value kubelet"
-        wait_for("the kubelet to loop", lambda: int(node.run(restarts).stdout) > 3, PATIENCE)
+        wait_for("the kubelet to loop", lambda: journal().count("restart counter is at") > 5, PATIENCE)
         diagnosis = examined(node)
         assert not ids(diagnosis)
         assert [note for note in diagnosis.notes if "waits for `kubeadm init`" in note.text]
+        assert loops_in(journal()) == (["warning"], ["kubelet.service"])  # a file cannot show that it only waits
+        node.run("systemctl stop kubelet; tar -xPf /root/joined.tar; systemctl start kubelet")
+        wait_for("the kubelet to register", lambda: "Successfully registered node" in journal(), PATIENCE)
+        assert loops_in(journal()) == (["info"], [])
 
 
 class TestKubesprayLayout:

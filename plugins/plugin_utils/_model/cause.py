@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .evidence import Evidence, Note, Skipped
+from .failures import Recovery
 from .findings import PLATFORM, Confidence, Finding, Latency, Quote, Severity, Target
 from .signatures import Hit, Signature
 
@@ -81,7 +82,7 @@ class Cause:
             objects=frozenset(objects),
         )
 
-    def overcome(self, fault: Hit, success: Hit, confidence: Confidence, summary: str) -> Finding:
+    def overcome(self, fault: Hit, success: Hit | Recovery, confidence: Confidence, summary: str) -> Finding:
         return self.finding(
             fault.subject,
             confidence,

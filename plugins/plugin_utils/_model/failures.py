@@ -27,3 +27,14 @@ class Failure:
 
     def holds(self, quote: Quote) -> bool:
         return quote.source == self.source and self.line <= (quote.line or 0) <= self.last_line
+
+
+@dataclass(frozen=True)
+class Recovery:
+    """A unit that ran again after its last failure in a journal."""
+
+    unit: str
+    failed_line: int
+    quote: Quote  # the line that shows it
+    seconds: float  # for which the journal goes on after the failure
+    has_finished: bool  # it also came to its end without an error

@@ -10,7 +10,7 @@ from .._catalogue import built_in
 from .._model.cause import Cause
 from .._model.diagnosis import Diagnosis, Ignored
 from .._model.evidence import Evidence, Examined, LastError, Note, PassedOver, Skipped, Unread
-from .._model.failures import Failure
+from .._model.failures import Failure, Recovery
 from .._model.findings import APPLICATION, CONFIDENCES, SEVERITIES, Finding
 from .._model.private import Private
 from .._model.signatures import Hit
@@ -20,7 +20,7 @@ from .layers import Layers
 from .links import linked
 
 MAX_QUOTES = 8
-_FROM_TEXT = (Hit, Failure, LastError, Skipped, Unread, Examined, Note, PassedOver, Private)
+_FROM_TEXT = (Hit, Failure, Recovery, LastError, Skipped, Unread, Examined, Note, PassedOver, Private)
 
 
 def diagnose(

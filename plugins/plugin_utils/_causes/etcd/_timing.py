@@ -4,18 +4,17 @@
 from __future__ import annotations
 
 import re
-from datetime import datetime
 
+from ..._model.log_time import seconds_from
 from ..._model.signatures import Hit
 
 _UTC = re.compile(r"(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.\d{1,9})?Z")
 
 
 def is_within(seconds: float, first: Hit, last: Hit) -> bool:
-    """For two lines of one log, which may give neither year nor zone. False where a line has no time."""
-    times = [hit.quote.time for hit in (first, last)]
-    moments = [datetime.fromisoformat(time.replace("--", "2000-")[:19]) for time in times if time]
-    return len(moments) == 2 and 0 <= (moments[1] - moments[0]).total_seconds() <= seconds
+    """For two lines of one log. False where a line has no time."""
+    apart = seconds_from(first.quote.time, last.quote.time)
+    return apart is not None and 0 <= apart <= seconds
 
 
 def is_not_after(one: Hit, other: Hit) -> bool:

@@ -7,10 +7,16 @@ from collections.abc import Iterator
 from ..._catalogue.built_in import declared
 from ..._model.cause import by_subject, quotes
 from ..._model.evidence import Evidence, Note
+from ..._model.failures import Recovery
 from ..._model.findings import Finding, Quote
+from ..._model.log_time import seconds_from
+from ..._model.signatures import Hit
 from ..._readers.node.facts import API_ADDRESS_SERVICES, Kubelet, Service
 
 LOGGED_RESTARTS = 5
+QUICK_LOOP_SECONDS = 30
+
+_Unit = tuple[str, str | None, str]  # its source, its host and its name
 
 _LOOK = (
     "Mend any cause that is listed for it first. Otherwise read why it stops with `journalctl -b -u {unit} -n 50`, "
@@ -30,15 +36,48 @@ def _role(name: str) -> str:
 
 @CAUSE.rule
 def in_logs(evidence: Evidence) -> Iterator[Finding]:
-    """A log does not show whether the loop still goes on."""
+    """A log does not show whether the loop still goes on, unless it shows its end."""
     hits = evidence.hits(RESTARTED, GAVE_UP, API_POD)
     loops = (hit for hit in hits if not hit.target and int(hit.values.get("count", LOGGED_RESTARTS)) >= LOGGED_RESTARTS)
+    ends = _ends(hits, evidence.of(Recovery))
     for subject, seen in by_subject(loops).items():
-        last = next((hit for hit in reversed(seen) if _role(hit.values["name"])), seen[-1])
+        standing = [hit for hit in seen if _unit(hit) not in ends]
+        telling = standing or seen
+        last = next((hit for hit in reversed(telling) if _role(hit.values["name"])), telling[-1])
         name, count = last.values["name"], last.values.get("count")
         summary = f"{name}{_role(name)} was restarted {f'{count} times' if count else 'again and again'}."
-        shown = quotes([hit for hit in seen if hit.values["name"] == name])
-        yield CAUSE.finding(subject, "possible", summary, shown, advice=_LOOK.format(unit=name))
+        if standing:
+            shown = quotes([hit for hit in standing if hit.values["name"] == name])
+            yield CAUSE.finding(subject, "possible", summary, shown, advice=_LOOK.format(unit=name))
+        else:
+            yield CAUSE.overcome(last, ends[_unit(last)], "possible", summary)
+
+
+def _unit(hit: Hit) -> _Unit:
+    suffix = "" if hit.key == API_POD.key else ".service"
+    return hit.quote.source, hit.quote.host, hit.values["name"] + suffix
+
+
+def _ends(hits: list[Hit], recoveries: list[Recovery]) -> dict[_Unit, Recovery]:
+    by_unit: dict[_Unit, list[Hit]] = {}
+    for hit in hits:
+        by_unit.setdefault(_unit(hit), []).append(hit)
+    ends = {(one.quote.source, one.quote.host, one.unit): one for one in recoveries}
+    return {unit: ends[unit] for unit, loop in by_unit.items() if unit in ends and _is_over(loop, ends[unit])}
+
+
+def _is_over(loop: list[Hit], recovery: Recovery) -> bool:
+    """One restart follows the last failure. A unit that fails slowly must also outlast its earlier runs."""
+    if sum((hit.quote.line or 0) > recovery.failed_line for hit in loop) > 1:
+        return False
+    pace = _seconds_a_run(*loop[-2:]) if len(loop) > 1 else 0
+    return pace <= QUICK_LOOP_SECONDS or recovery.has_finished or recovery.seconds > 2 * pace
+
+
+def _seconds_a_run(earlier: Hit, later: Hit) -> float:
+    """Zero where the two do not belong to one loop, since systemd's counter began again."""
+    runs = int(later.values.get("count", 0)) - int(earlier.values.get("count", 0))
+    return (seconds_from(earlier.quote.time, later.quote.time) or 0) / runs if runs > 0 else 0
 
 
 @CAUSE.rule

@@ -67,6 +67,7 @@ signatures:
       - 'Failed to start '
     pattern: 'Failed to start (?:[\w-]{1,60}\.service - )?(?P<unit>CoreOS Installer|Machine Config Daemon \w{1,20}|Kubernetes Kubelet|Bootstrap a Kubernetes cluster|Configure CRI-O to use the pause image)'
     summary: 'The service "{unit}" did not start.'
+    cleared_by: [started-later]
     matches:
       - '[FAILED] Failed to start CoreOS Installer.'
     lookalikes:
@@ -102,6 +103,18 @@ signatures:
       - "* fwupd.service - Firmware update daemon\n   Loaded: loaded (/lib/systemd/system/fwupd.service; static)\n   Active: failed (Result: timeout) since Mon 2025-03-03 10:00:01 UTC; 4s ago"
 
 clues:
+  - name: started-later
+    contains: [Kubernetes Kubelet, CoreOS Installer, 'Machine Config Daemon ', Configure CRI-O to use]
+    pattern:
+      - 'Started (?:kubelet\.service - )?(?P<unit>Kubernetes Kubelet)'
+      - 'Finished (?:[\w-]{1,60}\.service - )?(?P<unit>CoreOS Installer|Machine Config Daemon \w{1,20}|Configure CRI-O to use the pause image)'
+    before: 0
+    after: 0
+    matches:
+      - 'Apr 02 08:22:10 cp-a systemd[1]: Started Kubernetes Kubelet.'
+      - '[  OK  ] Finished machine-config-daemon-pull.service - Machine Config Daemon Pull.'
+    lookalikes:
+      - 'Apr 02 08:22:10 cp-a systemd[1]: Starting Kubernetes Kubelet...'
   - name: restarted
     contains: ["restart counter is at"]
     pattern: '(?<![\w-])(?P<name>keepalived|haproxy|kube-vip|kubelet|crio|containerd|docker|cri-dockerd|etcd(?:-events)?|bootkube|release-image[\w-]*|node-image-[\w-]+|machine-config-daemon-[\w-]+|nodeip-configuration|ovs-configuration|assisted-service[\w-]*|agent(?:-register-[\w-]+)?|apply-host-config|start-cluster-installation|install-to-disk)\.service: Scheduled restart job, restart counter is at (?P<count>\d{1,9})'

@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ..._model.evidence import LastError
-from ..._model.failures import Failure
+from ..._model.failures import Failure, Recovery
 from ..._model.signatures import Hit
 
-Found = TypeVar("Found", Hit, Failure, LastError)
+Found = TypeVar("Found", Hit, Failure, Recovery, LastError)
 
 
 def renumbered(found: list[Found], numbers: Sequence[int]) -> list[Found]:
@@ -24,6 +24,9 @@ def _renumbered(item: Found, numbers: Sequence[int]) -> Found:
 
     if isinstance(item, Hit):
         return replace(item, quote=replace(item.quote, line=number(item.quote.line)))
+    if isinstance(item, Recovery):
+        quote = replace(item.quote, line=number(item.quote.line))
+        return replace(item, failed_line=number(item.failed_line), quote=quote)
     if isinstance(item, Failure):
         return replace(item, line=number(item.line), last_line=number(item.last_line))
     return replace(item, line=number(item.line))

@@ -90,6 +90,7 @@ class Scanner:
             hits = [sighting.hit(source, live_host, repeats) for sighting, repeats in log.kept()]
             hits, failures = renumbered(hits, numbers), renumbered(failures, numbers)
             self._evidence.add(*hits, *failures, *hits_in(failures, self._signatures))
+            self._evidence.add(*renumbered(log.failures.recoveries(source), numbers))
             self.hits += len(hits)
             if not is_dump and self._errors < MAX_LAST_ERRORS:
                 errors = last_errors(source, log.lines, log.next_number - len(log.lines), log.playbook)

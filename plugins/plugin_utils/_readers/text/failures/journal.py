@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...._model.log_time import seconds_from
 from .records import Record, seconds_between
 from .stop import Stop, stop_of
 from .words import shows_success
@@ -36,22 +37,38 @@ def stops(records: Sequence[Record]) -> Iterator[tuple[Stop, bool]]:
                 marks.clear()
             marks.append(index)
     for (_, unit), marks in last.items():
-        yield _stop(records, marks, unit), not has_run(unit, records[marks[-1]], records[marks[-1] + 1 :])
+        yield _stop(records, marks, unit), not proof_of_a_run(unit, records[marks[-1]], records[marks[-1] + 1 :])
 
 
-def has_run(unit: str, verdict: Record, later: Sequence[Record]) -> bool:
+def proof_of_a_run(unit: str, verdict: Record, later: Sequence[Record]) -> Record | None:
     """A unit that systemd restarted by itself may be about to fail again, so its first seconds prove nothing."""
     later = [record for record in later if record.host == verdict.host]
-    of_systemd = [record.text for record in later if record.program == "systemd"]
-    done = (f"Finished {unit}", f"{unit}: Deactivated successfully", f"{unit}: Succeeded")
     own = [record for record in later if is_of(record, unit)]
-    if any(text.startswith(done) for text in of_systemd) or any(shows_success(record.text) for record in own):
-        return True
-    if not own and not any(text.startswith(f"Started {_name(unit)}") for text in of_systemd):
-        return False
-    if any(unit in text and _RESTART.search(text) for text in of_systemd):
-        return (seconds_between(verdict, (own or later)[-1]) or 0) > SECONDS_TO_PROVE_A_RESTART
-    return not own or own[-1].level != "fatal"
+    successes = [record for record in own if shows_success(record.text)]
+    successes = successes or [record for record in later if says_finished(record, unit)]
+    if successes:
+        return successes[-1]
+    if not (sign := last_sign_of_life(unit, later)):
+        return None
+    if was_restarted(unit, later):
+        seconds = seconds_from(verdict.time, (own or later)[-1].time) or 0
+        return sign if seconds > SECONDS_TO_PROVE_A_RESTART else None
+    return None if sign.level == "fatal" else sign
+
+
+def was_restarted(unit: str, records: Sequence[Record]) -> bool:
+    return any(one.program == "systemd" and unit in one.text and _RESTART.search(one.text) for one in records)
+
+
+def last_sign_of_life(unit: str, records: Sequence[Record]) -> Record | None:
+    own = [record for record in records if is_of(record, unit)]
+    starts = [one for one in records if one.program == "systemd" and one.text.startswith(f"Started {_name(unit)}")]
+    return next(reversed(own or starts), None)
+
+
+def says_finished(record: Record, unit: str) -> bool:
+    done = (f"Finished {unit}", f"{unit}: Deactivated successfully", f"{unit}: Succeeded")
+    return record.program == "systemd" and record.text.startswith(done)
 
 
 def is_afterword(record: Record) -> bool:

@@ -6,7 +6,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from ...._model.failures import Failure
+from ...._model.failures import Failure, Recovery
 from ...._model.findings import Target
 from ..playbook import Playbook
 from ..signs import Sign
@@ -16,7 +16,7 @@ from . import ansible, ansible_json, paste, pod_logs, repeats
 from .failed_units import FailedUnits
 from .output import stops_in
 from .reason import reason_of, text_of
-from .records import numbered
+from .records import Line, numbered
 from .stop import Stop
 
 PASTE_LINES = 120
@@ -100,6 +100,13 @@ class FailureLog:
                 is_final=stop.is_final,
             )
 
+    def recoveries(self, source: str) -> list[Recovery]:
+        return list(self._units.recoveries(source, self._end()))
+
+    def _end(self) -> list[Line]:
+        last = self._tail[-LAST_LINES:]
+        return numbered(last, self._next_number - len(last))
+
     def _is_only_quoted(self, stop: Stop) -> bool:
         """An object's conditions say how it is now. Its other fields also hold errors that are long over."""
         index = stop.line - (self._next_number - len(self._tail))
@@ -111,8 +118,8 @@ class FailureLog:
         if is_short and not (is_live and any(journal_origin(text)[0] for _, text in numbered(self._tail[:5], 1))):
             return _read(self._tail, 1, is_paste=True)
         start = self._start_of_the_end()
-        final = [*self._units.stops(), *_read(self._tail[start:], first + start, is_paste=False)]
-        standing = repeats.stops(self._tail, first)
+        final = [*self._units.stops(self._end()), *_read(self._tail[start:], first + start, is_paste=False)]
+        standing = (stop for stop in repeats.stops(self._tail, first) if not self._units.is_over(stop))
         return [*final, *(stop for stop in standing if not any(stop.text in other.text for other in final))]
 
     def _start_of_the_end(self) -> int:

@@ -8,8 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 
+from ...._model.log_time import seconds_from
 from ..clean import clean
 from ..stamps import is_prompt, journal_origin, time_of
 from ..unwrap import JOINED
@@ -93,10 +93,9 @@ def _whole_words(start: bytes, end: bytes) -> bytes:
 
 
 def seconds_between(earlier: Record, later: Record) -> float | None:
-    """Zones and years are left out: many logs have neither."""
-    times = [record.time for record in (earlier, later)]
-    moments = [datetime.fromisoformat("2000" + time[1 if time[0] == "-" else 4 :][:15]) for time in times if time]
-    return abs((moments[1] - moments[0]).total_seconds()) if len(moments) == 2 else None
+    """In either order, as `journalctl -r` prints them."""
+    seconds = seconds_from(earlier.time, later.time)
+    return None if seconds is None else abs(seconds)
 
 
 def records_of(lines: Iterable[Line]) -> list[Record]:
