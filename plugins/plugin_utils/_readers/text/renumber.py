@@ -11,22 +11,27 @@ from ..._model.evidence import LastError
 from ..._model.failures import Failure, Recovery
 from ..._model.signatures import Hit
 
-Found = TypeVar("Found", Hit, Failure, Recovery, LastError)
+Found = TypeVar("Found", Hit, Failure, LastError)
 
 
 def renumbered(found: list[Found], numbers: Sequence[int]) -> list[Found]:
     return [_renumbered(item, numbers) for item in found] if numbers else found
 
 
-def _renumbered(item: Found, numbers: Sequence[int]) -> Found:
-    def number(line: int | None) -> int:
-        return numbers[min(line or 1, len(numbers)) - 1]
+def renumbered_recovery(recovery: Recovery, numbers: Sequence[int]) -> Recovery:
+    if not numbers:
+        return recovery
+    quote = replace(recovery.quote, line=_number(recovery.quote.line, numbers))
+    return replace(recovery, failed_line=_number(recovery.failed_line, numbers), quote=quote)
 
+
+def _renumbered(item: Found, numbers: Sequence[int]) -> Found:
     if isinstance(item, Hit):
-        return replace(item, quote=replace(item.quote, line=number(item.quote.line)))
-    if isinstance(item, Recovery):
-        quote = replace(item.quote, line=number(item.quote.line))
-        return replace(item, failed_line=number(item.failed_line), quote=quote)
+        return replace(item, quote=replace(item.quote, line=_number(item.quote.line, numbers)))
     if isinstance(item, Failure):
-        return replace(item, line=number(item.line), last_line=number(item.last_line))
-    return replace(item, line=number(item.line))
+        return replace(item, line=_number(item.line, numbers), last_line=_number(item.last_line, numbers))
+    return replace(item, line=_number(item.line, numbers))
+
+
+def _number(line: int | None, numbers: Sequence[int]) -> int:
+    return numbers[min(line or 1, len(numbers)) - 1]

@@ -23,7 +23,7 @@ from .matcher import picker_of
 from .mend import mend
 from .playbook import SIGNS, Playbook, Result
 from .prefilter import thinned
-from .renumber import renumbered
+from .renumber import renumbered, renumbered_recovery
 from .secret_values import HINTS, SecretValues
 from .series import Series
 from .sighting import CONTEXT_LENGTH, LINE_LENGTH, Sighting, last_part, shortened, values_of
@@ -90,7 +90,7 @@ class Scanner:
             hits = [sighting.hit(source, live_host, repeats) for sighting, repeats in log.kept()]
             hits, failures = renumbered(hits, numbers), renumbered(failures, numbers)
             self._evidence.add(*hits, *failures, *hits_in(failures, self._signatures))
-            self._evidence.add(*renumbered(log.failures.recoveries(source), numbers))
+            self._evidence.add(*(renumbered_recovery(one, numbers) for one in log.failures.recoveries(source)))
             self.hits += len(hits)
             if not is_dump and self._errors < MAX_LAST_ERRORS:
                 errors = last_errors(source, log.lines, log.next_number - len(log.lines), log.playbook)
