@@ -87,7 +87,9 @@ def added_times(head: bytes) -> re.Pattern[bytes] | None:
     # Jenkins's page leaves two spaces after the time.
     is_wide = len(_STAMPED_WIDELY.findall(head, 0, SAMPLE_BYTES)) >= len(_STAMPED.findall(head, 0, SAMPLE_BYTES))
     stamp = _STAMPED_WIDELY if is_wide else _STAMPED
-    rest = stamp.sub(b"", head[: 4 * SAMPLE_BYTES])
+    # A prompt or a table with no time before it only stands beside a log. Jenkins leaves its own lines without one.
+    lines = head[: 4 * SAMPLE_BYTES].split(b"\n")
+    rest = stamp.sub(b"", b"\n".join(line for line in lines if _STAMPED.match(line) or line.startswith(b"[Pipeline] ")))
     return stamp if _DOCUMENT.match(rest.lstrip()[:300].partition(b"\n")[0]) or _OUTPUT.search(b"\n" + rest) else None
 
 
