@@ -66,12 +66,13 @@ releases:
         - >-
           CI prefixes, shell prompts, padded tables, AWX's JSON and ``journalctl -o export`` give the same result as the
           clean file. An install config is recognised under any name.
+        - A journal from ``journalctl -r`` is read in the order of time.
         - A List that starts with other kinds, and a bare array of objects, are read as dumps.
         - The times in a dump are understood also with a space or an offset, as after ``yq`` or PyYAML.
         - The time to read a very long line grows in step with its length.
         - A node that starts or restarts for its update, and an operator that rolls out, raise no alarm.
         - "``node_csrs_rejoin`` copes with a serving certificate that is still valid, an old request, and a stale Ready."
-        - A kubelet that waits for its join, and errors that have cleared, raise no alarm.
+        - A kubelet that waits for its join, a restart loop that has ended, and errors that have cleared raise no alarm.
         - "``unstuck_fail_on`` and the roles' ``fail_on`` also fail on a source that could not be read."
         - A finding is ``resolved`` only after a fresh reading. Otherwise the report lists it under ``unverified``.
         - A role or playbook judges only what it has read itself.

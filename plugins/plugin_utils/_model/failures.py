@@ -26,7 +26,8 @@ class Failure:
     hosts: tuple[str, ...] = ()  # once folded: every host that failed in this way
 
     def holds(self, quote: Quote) -> bool:
-        return quote.source == self.source and self.line <= (quote.line or 0) <= self.last_line
+        top, bottom = sorted((self.line, self.last_line))  # a journal may list the newest line first
+        return quote.source == self.source and top <= (quote.line or 0) <= bottom
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Recovery:
     """A unit that ran again after its last failure in a journal."""
 
     unit: str
-    failed_line: int
+    failed_at: int  # comparable with `Hit.order`
     quote: Quote  # the line that shows it
     seconds: float  # for which the journal goes on after the failure
     has_finished: bool  # it also came to its end without an error

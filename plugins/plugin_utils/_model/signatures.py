@@ -59,11 +59,16 @@ class Hit:
     target: Target | None = None  # set when the text was just read from a live host
     program: str | None = None  # a journal line's program, such as "kubelet"
     part: tuple[bool, int] | None = None  # in output that JSON holds on one line: whether in stdout, and how far in
+    place: int | None = None  # its line in the text as read, where the user's file has another form or order
+
+    @property
+    def order(self) -> int:
+        return self.place or self.quote.line or 0
 
     def precedes(self, other: Hit) -> bool:
         """Whether `other` comes later in the same source, from the same machine."""
         if self.quote.source != other.quote.source or (self.host and other.host and self.host != other.host):
             return False
-        if self.quote.line == other.quote.line and self.part and other.part:
+        if self.order == other.order and self.part and other.part:
             return self.part[0] == other.part[0] and self.part < other.part
-        return (self.quote.line or 0) < (other.quote.line or 0)
+        return self.order < other.order

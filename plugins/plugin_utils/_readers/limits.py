@@ -12,6 +12,7 @@ LINE_BYTES = 4 * MIB
 INI_LINE_BYTES = MIB // 8  # Ansible's parser takes quadratic time for a word
 DOCUMENT_BYTES = 256 * MIB  # a file that a reader parses whole
 PASTE_BYTES = 16 * MIB  # of a terminal's session or a CI job, in which whole files are looked for
+REVERSED_BYTES = 16 * MIB  # of a journal with the newest line first, which is turned round in memory
 OUTPUTS_IN_A_PASTE = 5000
 FILES_IN_A_PASTE = 50
 NESTING = 6  # archives and compressions inside each other; .tar.gz is two

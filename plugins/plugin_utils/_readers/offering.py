@@ -12,6 +12,7 @@ from . import limits
 from .bundles import Tree
 from .contract import FileReader, Reading
 from .forms.envelopes import opened
+from .forms.newest_first import in_order_of_time
 from .forms.pasted import as_clean_text, is_pasted
 from .forms.session import Session
 from .registry import readers
@@ -67,6 +68,7 @@ class Offering:
             self._tree.read(source.name, "log")
             self._logs += 1
             paste_lines = self._paste_lines()
+            source = source if source.is_untouched else in_order_of_time(source, self._reading.evidence)
             self._scanner.scan(
                 source.name,
                 self._chunks(source),

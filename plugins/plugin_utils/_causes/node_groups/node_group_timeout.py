@@ -67,7 +67,7 @@ def _finding(subject: str, hits: list[Hit], created: list[Hit]) -> Finding:
         if errors
         else f"The node group was still being created{after}."
     )
-    last = max(hits, key=lambda hit: hit.quote.line or 0)
+    last = max(hits, key=lambda hit: hit.order)
     for success in created:
         if last.precedes(success) and subject in (success.values["address"], last.subject):
             evidence = (last.quote, success.quote)

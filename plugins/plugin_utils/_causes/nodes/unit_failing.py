@@ -68,7 +68,7 @@ def _ends(hits: list[Hit], recoveries: list[Recovery]) -> dict[_Unit, Recovery]:
 
 def _is_over(loop: list[Hit], recovery: Recovery) -> bool:
     """One restart follows the last failure. A unit that fails slowly must also outlast its earlier runs."""
-    if sum((hit.quote.line or 0) > recovery.failed_line for hit in loop) > 1:
+    if sum(hit.order > recovery.failed_at for hit in loop) > 1:
         return False
     pace = _seconds_a_run(*loop[-2:]) if len(loop) > 1 else 0
     return pace <= QUICK_LOOP_SECONDS or recovery.has_finished or recovery.seconds > 2 * pace

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from ..._model.evidence import LastError
@@ -21,17 +22,17 @@ def renumbered(found: list[Found], numbers: Sequence[int]) -> list[Found]:
 def renumbered_recovery(recovery: Recovery, numbers: Sequence[int]) -> Recovery:
     if not numbers:
         return recovery
-    quote = replace(recovery.quote, line=_number(recovery.quote.line, numbers))
-    return replace(recovery, failed_line=_number(recovery.failed_line, numbers), quote=quote)
-
-
-def _renumbered(item: Found, numbers: Sequence[int]) -> Found:
-    if isinstance(item, Hit):
-        return replace(item, quote=replace(item.quote, line=_number(item.quote.line, numbers)))
-    if isinstance(item, Failure):
-        return replace(item, line=_number(item.line, numbers), last_line=_number(item.last_line, numbers))
-    return replace(item, line=_number(item.line, numbers))
+    return replace(recovery, quote=replace(recovery.quote, line=_number(recovery.quote.line, numbers)))
 
 
 def _number(line: int | None, numbers: Sequence[int]) -> int:
     return numbers[min(line or 1, len(numbers)) - 1]
+
+
+def _renumbered(item: Found, numbers: Sequence[int]) -> Found:
+    number = partial(_number, numbers=numbers)
+    if isinstance(item, Hit):
+        return replace(item, quote=replace(item.quote, line=number(item.quote.line)), place=item.quote.line)
+    if isinstance(item, Failure):
+        return replace(item, line=number(item.line), last_line=number(item.last_line))
+    return replace(item, line=number(item.line))

@@ -88,8 +88,8 @@ class Scanner:
             # This comes first, since it marks what was rescued.
             failures = list(log.failures.failures(source, live_host, paste_lines, is_dump=is_dump))
             hits = [sighting.hit(source, live_host, repeats) for sighting, repeats in log.kept()]
-            hits, failures = renumbered(hits, numbers), renumbered(failures, numbers)
-            self._evidence.add(*hits, *failures, *hits_in(failures, self._signatures))
+            found = [*hits, *hits_in(failures, self._signatures)]
+            self._evidence.add(*renumbered(found, numbers), *renumbered(failures, numbers))
             self._evidence.add(*(renumbered_recovery(one, numbers) for one in log.failures.recoveries(source)))
             self.hits += len(hits)
             if not is_dump and self._errors < MAX_LAST_ERRORS:

@@ -11,7 +11,7 @@ from itertools import islice
 from ...._model.failures import Recovery
 from ...._model.findings import Quote
 from ...._model.log_time import seconds_from
-from ..clean import excerpt
+from ..clean import clean, excerpt
 from ..sighting import QUOTE_LENGTH
 from . import journal
 from .records import Line, Record, numbered, record_of, records_of
@@ -27,6 +27,7 @@ LINES_OF_A_START = 200  # of the unit's own, in which a word of success is looke
 SECONDS_TO_PROVE_BY_SILENCE = 300
 MAX_RECOVERED = 64
 
+_IN_JSON = b'"MESSAGE"'  # an entry of `journalctl -o json`
 _UNIT = re.compile(rb"(\S+) systemd\[1\]: ([\w@.:\\-]{1,200}\.(?:service|mount)): ")
 # These fail on healthy machines too, above all on those without the internet, and nothing in a cluster waits for them.
 _HOUSEKEEPING = re.compile(
@@ -108,14 +109,15 @@ class FailedUnits:
         self, block: bytes, lines: list[bytes], first_number: int, marks: Sequence[int], above: list[bytes]
     ) -> None:
         """`marks` are the lines that hold one of `SIGNS`, and `above` is the end of the block before."""
-        found = ((_UNIT.search(lines[index], 0, 500), index) for index in marks[-MARKS_IN_A_BLOCK:])
+        found = ((_UNIT.search(_short(lines[index]), 0, 500), index) for index in marks[-MARKS_IN_A_BLOCK:])
         latest = {unit.groups(): index for unit, index in found if unit and not _HOUSEKEEPING.match(unit[2])}
         self._recovered = {key: one for key, one in self._recovered.items() if key not in latest}
         for key, index in list(latest.items())[-MAX_UNITS:]:
             before = (above + lines[max(0, index - LINES_BEFORE) : index])[-LINES_BEFORE:]
             raw = before + lines[index : index + LINES_AFTER]
             unit, text = key[1].decode(), b"\n".join(before)
-            programs = [f" {name}[".encode() for name in journal.programs_of(unit)]
+            shape = '"{}"' if _IN_JSON in lines[index] else " {}["
+            programs = [shape.format(name).encode() for name in journal.programs_of(unit)]
             names = [key[1], *([name for name in programs if name in text] or programs[:1])]
             verdict = record_of(first_number + index, lines[index].decode("utf-8", "replace"))
             self._failed.pop(key, None)
@@ -150,4 +152,8 @@ class FailedUnits:
 
 
 def _line(lines: list[bytes], index: int, first_number: int) -> Line:
-    return first_number + index, lines[index][:2000].decode("utf-8", "replace")
+    return first_number + index, _short(lines[index])[:2000].decode("utf-8", "replace")
+
+
+def _short(line: bytes) -> bytes:
+    return clean(line).encode("utf-8", "replace") if _IN_JSON in line else line
