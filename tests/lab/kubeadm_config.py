@@ -81,7 +81,8 @@ def patches():
 
 
 def _for_any_node(kind):
-    waits = ("controlPlaneComponentHealthCheck", "kubeletHealthCheck", "kubernetesAPICall", "etcdAPICall", "discovery")
+    waits = ("controlPlaneComponentHealthCheck", "kubeletHealthCheck", "kubernetesAPICall", "etcdAPICall")
+    waits += ("discovery", "tlsBootstrap")
     return {
         "apiVersion": API,
         "kind": kind,

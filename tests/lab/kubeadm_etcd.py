@@ -36,6 +36,9 @@ def lose(folder, node):
 
 
 def join(folder, node):
+    """A new member replays the writes of `fill`. With the small quota, they could raise the alarm again."""
     cluster = kubeadm.Cluster(folder)
+    settings = cluster.kubectl("get configmap kubeadm-config -n kube-system -o yaml").stdout
+    cluster.kubectl("replace -f -", stdin=settings.replace(str(QUOTA), str(8 * QUOTA)))
     cluster.kubectl(f"delete node {node}")
     cluster.node(node).run(f"kubeadm join --config {kubeadm.JOIN_CONFIG} 2>&1")
