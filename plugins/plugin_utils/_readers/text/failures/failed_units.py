@@ -92,9 +92,9 @@ class _Failed:
     def has_left_behind(self, stop: Stop) -> bool:
         """Time alone does not show it: the next run of a slow loop may meet the same error."""
         is_own = stop.step in journal.programs_of(self.unit) or (stop.step == "systemd" and self.unit in stop.text)
-        if not (
-            is_own and stop.host == self.verdict.host and stop.line <= self.verdict.line and (proof := self.proof())
-        ):
+        if not is_own or stop.host != self.verdict.host or stop.line > self.verdict.line:
+            return False
+        if not (proof := self.proof()):
             return False
         is_said = shows_success(proof.text) or journal.says_finished(proof, self.unit)
         return is_said or not journal.was_restarted(self.unit, self.later)
@@ -128,10 +128,14 @@ class FailedUnits:
                 self._recovered[key] = self._failed.pop(key)
         self._recovered = dict(list(self._recovered.items())[-MAX_RECOVERED:])
 
-    def stops(self, end: Sequence[Line]) -> Iterator[Stop]:
+    @property
+    def known(self) -> list[_Failed]:
+        return [*self._recovered.values(), *self._failed.values()]
+
+    def stops(self, end: Sequence[Record]) -> Iterator[Stop]:
         """`end` holds the last lines of the log."""
         for failed in self._failed.values():
-            if failed.proof(records_of(end)):
+            if failed.proof(end):
                 continue
             for stop, stands in journal.stops(records_of(failed.lines)):
                 if stands and (stop.step, stop.host) == (failed.unit, failed.verdict.host):
@@ -139,16 +143,14 @@ class FailedUnits:
 
     def is_over(self, stop: Stop) -> bool:
         """Whether an error belongs to the failed runs of a unit that has come up since."""
-        return any(one.has_left_behind(stop) for one in (*self._recovered.values(), *self._failed.values()))
+        return any(one.has_left_behind(stop) for one in self.known)
 
-    def recoveries(self, source: str, end: Sequence[Line]) -> Iterator[Recovery]:
-        units = [*self._recovered.values(), *self._failed.values()]
-        last = records_of(end) if units else []
-        for one in units:
-            if proof := one.proof(last):
+    def recoveries(self, source: str, end: Sequence[Record]) -> Iterator[Recovery]:
+        for one in self.known:
+            if proof := one.proof(end):
                 quote = Quote(source, proof.line, excerpt(proof.head, QUOTE_LENGTH), time=proof.time, host=proof.host)
                 has_finished = any(journal.says_finished(record, one.unit) for record in one.later)
-                yield Recovery(one.unit, one.verdict.line, quote, one.seconds_until(last), has_finished)
+                yield Recovery(one.unit, one.verdict.line, quote, one.seconds_until(end), has_finished)
 
 
 def _line(lines: list[bytes], index: int, first_number: int) -> Line:

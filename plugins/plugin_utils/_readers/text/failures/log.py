@@ -16,7 +16,7 @@ from . import ansible, ansible_json, paste, pod_logs, repeats
 from .failed_units import FailedUnits
 from .output import stops_in
 from .reason import reason_of, text_of
-from .records import Line, numbered
+from .records import Record, numbered, records_of
 from .stop import Stop
 
 PASTE_LINES = 120
@@ -103,9 +103,10 @@ class FailureLog:
     def recoveries(self, source: str) -> list[Recovery]:
         return list(self._units.recoveries(source, self._end()))
 
-    def _end(self) -> list[Line]:
-        last = self._tail[-LAST_LINES:]
-        return numbered(last, self._next_number - len(last))
+    def _end(self) -> list[Record]:
+        """Only a unit that failed is judged by it, and most logs have none."""
+        last = self._tail[-LAST_LINES:] if self._units.known else []
+        return records_of(numbered(last, self._next_number - len(last)))
 
     def _is_only_quoted(self, stop: Stop) -> bool:
         """An object's conditions say how it is now. Its other fields also hold errors that are long over."""

@@ -93,7 +93,7 @@ def _whole_words(start: bytes, end: bytes) -> bytes:
 
 
 def seconds_between(earlier: Record, later: Record) -> float | None:
-    """In either order, as `journalctl -r` prints them."""
+    """In either order: pasted excerpts may come in any."""
     seconds = seconds_from(earlier.time, later.time)
     return None if seconds is None else abs(seconds)
 
